@@ -20,7 +20,7 @@ from app.rules.setup import Setup
 from app.rules.words import counted
 from app.settings import Settings
 from app.store import backup as backups
-from app.store import shelf
+from app.store import table_list
 from app.store.database import CannotOpen
 from app.store.migrate import open_as_it_is
 from app.store.store import Store
@@ -84,7 +84,7 @@ def restore(file: Annotated[Path, typer.Argument(help="The backup.")], database:
 def tables(database: DatabaseOption = None) -> None:
     """List the tables, the most recently played first."""
     with closing(open_as_it_is(settings_from(database=database).database)) as opened, opened.reading() as connection:
-        listed = shelf.listing(connection)
+        listed = table_list.listing(connection)
     say("Code    Last played       Seats  Name" if listed else "There are no tables yet.")
     for table in listed:
         played = datetime.fromtimestamp(table.last_played)

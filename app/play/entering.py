@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from app.play.luck import digest, new_key
 from app.play.open_table import OpenTable
+from app.play.randomness import digest, new_key
 from app.rules.line import Line
 from app.rules.seats import keys, knocks, seating
 from app.rules.table import Table

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy.exc import IntegrityError
 
-from app.play import luck
+from app.play import randomness
 from app.play.open_table import OpenTable
 from app.play.tables import NewTable, Tables, first_keys
 from app.rules.entry import Entry
@@ -25,30 +25,30 @@ from app.store.table_file.layout import damaged
 
 log = logging.getLogger("cooltable.play")
 
-Rehearsal = Callable[[OpenTable, Sequence[Entry]], Awaitable[None]]
+TrialRender = Callable[[OpenTable, Sequence[Entry]], Awaitable[None]]
 """Shows a table and its log in every way that it can be shown, and raises if it cannot be."""
 
 
-async def import_table(tables: Tables, data: bytes, rehearse: Rehearsal) -> NewTable:
+async def import_table(tables: Tables, data: bytes, render_all: TrialRender) -> NewTable:
     # One at a time, since a large file takes many times its size in memory.
     async with tables.importing:
         while True:
-            made, rows = await asyncio.to_thread(_prepare, data, rehearse)
+            made, rows = await asyncio.to_thread(_prepare, data, render_all)
             try:
                 await tables.store.write(storing.insert, rows)
             except IntegrityError:
-                continue  # The code is taken: the rehearsal has ruled out any other clash.
+                continue  # The code is taken: the trial has ruled out any other clash.
             return made
 
 
-def _prepare(data: bytes, rehearse: Rehearsal) -> tuple[NewTable, list[storing.Batch]]:
+def _prepare(data: bytes, render_all: TrialRender) -> tuple[NewTable, list[storing.Batch]]:
     contents = reading.read(data)
     made, keys = _new_keys(audit.audit(contents))
     try:
         rows = storing.batches_of(made.code, contents, keys)
         with TemporaryDirectory(prefix="cooltable-") as folder:
             entries = [trace.entry for trace in contents.traces]
-            asyncio.run(_try_out(Path(folder) / "trial.db", made.code, rows, entries, rehearse))
+            asyncio.run(_try_out(Path(folder) / "trial.db", made.code, rows, entries, render_all))
     except StorageDown:
         raise
     except OSError as error:
@@ -63,12 +63,12 @@ def _prepare(data: bytes, rehearse: Rehearsal) -> tuple[NewTable, list[storing.B
 
 def _new_keys(state: State) -> tuple[NewTable, list[Key]]:
     """They get no log line, so that the table exports again just as it came."""
-    draft = Table(replace(state, revision=0), luck.SystemDice(), 0)
-    return first_keys(draft, luck.new_code()), draft.all(Key)
+    draft = Table(replace(state, revision=0), randomness.SystemDice(), 0)
+    return first_keys(draft, randomness.new_code()), draft.all(Key)
 
 
 async def _try_out(
-    file: Path, code: str, rows: list[storing.Batch], entries: Sequence[Entry], rehearse: Rehearsal
+    file: Path, code: str, rows: list[storing.Batch], entries: Sequence[Entry], render_all: TrialRender
 ) -> None:
     store = Store(Database(str(file)))
     try:
@@ -77,6 +77,6 @@ async def _try_out(
             storing.insert(connection, rows)
         table = await Tables(store).find(code)
         assert table is not None
-        await rehearse(table, entries)
+        await render_all(table, entries)
     finally:
         store.close()

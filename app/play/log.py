@@ -2,7 +2,7 @@
 
 from app.play.open_table import OpenTable
 from app.rules.entry import Entry, revision_of
-from app.rules.points.tosses import Reason
+from app.rules.reason import Reason
 from app.rules.refusal import NotFound
 from app.rules.viewer import Viewer
 from app.store import history

@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from app.play.luck import digest
 from app.play.presence import Presence
+from app.play.randomness import digest
+from app.play.warnings import check_agreed
 from app.rules.action import Action, AlreadySo, RecallMore, decide
 from app.rules.chance import Dice
 from app.rules.change import Change
@@ -90,15 +91,21 @@ class OpenTable:
         async with self._turn:
             await self._catch_up()
 
-    async def act(self, key: str, action: Action) -> Reply:
-        """Take an action for a key's seat, once however often its id is sent."""
+    async def act(self, key: str, action: Action, *, agreed: str | None = None) -> Reply:
+        """Take an action for a key's seat, once however often its id is sent.
+
+        A screen gives `agreed`, blank at first, and so gets `AskFirst` for a move that warns of something.
+        """
         sender = self.viewer(key)
         if sender is None:
             raise no_key()
 
         def rule(table: Table) -> Change:
             _check_key(table, key)
-            return decide(table, sender, action) or self._draft().finish(NoChange(sender=sender.holder))
+            change = decide(table, sender, action) or self._draft().finish(NoChange(sender=sender.holder))
+            if agreed is not None:
+                check_agreed(change, agreed)
+            return change
 
         if action.anonymous:
             return await self._commit(rule, None)

@@ -6,7 +6,7 @@ from app.play.open_table import OpenTable
 from app.rules.action import Recall
 from app.rules.entry import Trace
 from app.rules.game_session import GameSession
-from app.rules.points.tosses import Reason
+from app.rules.reason import Reason
 from app.store import history
 
 

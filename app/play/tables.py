@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy.exc import IntegrityError
 
-from app.play import luck
+from app.play import randomness
 from app.play.open_table import OpenTable
 from app.rules.chance import Dice
 from app.rules.seat import gm_of
@@ -16,7 +16,7 @@ from app.rules.setup import Edition, set_up
 from app.rules.state import State
 from app.rules.table import Table
 from app.rules.viewer import TV_HOLDER
-from app.store import load, save, shelf
+from app.store import load, save, table_list
 from app.store.store import Store
 
 IDLE_SECONDS = 600
@@ -38,25 +38,25 @@ class NewTable:
 
 def first_keys(table: Table, code: str) -> NewTable:
     """Give a table that has no keys its first ones."""
-    made = NewTable(code, gm_of(table).id, luck.new_key(), luck.new_key(), luck.new_key())
-    grant(table, made.seat, luck.digest(made.key))
-    grant(table, TV_HOLDER, luck.digest(made.screen_key))
-    grant(table, made.seat, luck.digest(made.recovery_key), "recovery")
+    made = NewTable(code, gm_of(table).id, randomness.new_key(), randomness.new_key(), randomness.new_key())
+    grant(table, made.seat, randomness.digest(made.key))
+    grant(table, TV_HOLDER, randomness.digest(made.screen_key))
+    grant(table, made.seat, randomness.digest(made.recovery_key), "recovery")
     return made
 
 
 class Tables:
     def __init__(self, store: Store, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
         self.store = store
-        self.dice = dice or luck.SystemDice()
+        self.dice = dice or randomness.SystemDice()
         self.clock = clock
         self.open: dict[str, OpenTable] = {}
         self.importing = asyncio.Lock()
 
     async def create(self, name: str, dice: Edition, *, demo: bool = False) -> NewTable:
         while True:
-            code = luck.new_code()
-            table = Table(State(code, luck.new_tag()), self.dice, self.clock())
+            code = randomness.new_code()
+            table = Table(State(code, randomness.new_tag()), self.dice, self.clock())
             line = set_up(table, name, dice)
             made = first_keys(table, code)
             try:
@@ -67,7 +67,7 @@ class Tables:
 
     async def find(self, typed_code: str) -> OpenTable | None:
         """The table as this process last knew it. `refresh` it before showing it to anyone."""
-        code = typed_code if typed_code in self.open else luck.read_code(typed_code)
+        code = typed_code if typed_code in self.open else randomness.read_code(typed_code)
         if code is None:
             return None
         table = self.open.get(code)
@@ -88,7 +88,7 @@ class Tables:
 
     async def delete(self, code: str) -> bool:
         """Whether there was such a table. Its screens are turned away at once."""
-        found = await self.store.write(shelf.delete, code)
+        found = await self.store.write(table_list.delete, code)
         if table := self.open.get(code):
             await table.refresh()
         return found

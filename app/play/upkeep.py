@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.play.tables import DEMO_SECONDS, Tables
 from app.rules.refusal import StorageDown
-from app.store import load, shelf
+from app.store import load, table_list
 from app.store.listener import Listener
 from app.store.presence import swap_presence
 
@@ -74,7 +74,7 @@ class Upkeep:
         tables = self._tables
         while True:
             with _carrying_on():
-                for code in await tables.store.read(shelf.abandoned_demos, tables.clock() - DEMO_SECONDS):
+                for code in await tables.store.read(table_list.abandoned_demos, tables.clock() - DEMO_SECONDS):
                     await tables.delete(code)
             await asyncio.sleep(CLEARING_SECONDS)
 

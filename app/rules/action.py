@@ -91,6 +91,7 @@ def open_actions(table: Reader, viewer: Viewer) -> tuple[str, ...]:
 
 def decide(table: Table, sender: Viewer, action: Action) -> Change | None:
     actor = _actor(table.glance, sender, action)
+    table.hand = Viewer(actor.id, sender.is_gm)
     playing = not action.needs_session or running_session(table) is not None
     try:
         line = action.play(table, actor)

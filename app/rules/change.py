@@ -15,3 +15,5 @@ class Change:
     created: str | None
     after: State
     """The table once this is stored. After an undo, history may have to refill it: see `Record.latest`."""
+    warnings: tuple[str, ...] = ()
+    """What a person should be told before it is stored."""

@@ -46,3 +46,7 @@ def need_session(table: Reader) -> GameSession:
     if session is None:
         raise no_session()
     return session
+
+
+def check_in_session(table: Reader) -> None:
+    need_session(table)

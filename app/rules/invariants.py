@@ -1,19 +1,49 @@
 """What holds at every table after every commit, whichever rule made it."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from app.rules.entry import Write
 from app.rules.ledger import Transfer, is_counter, may_be_overdrawn, owner_of
-from app.rules.reader import Reader
-from app.rules.record import KINDS
+from app.rules.reader import R, Reader
+from app.rules.record import KINDS, Record
 from app.rules.refusal import NotNow
 from app.rules.state import State
 
+Check = Callable[[R, Reader], None]
+
+_MORE_CHECKS: defaultdict[str, list[Check[Any]]] = defaultdict(list)
+
+
+class Impossible(NotNow):
+    """Play could not have made this table. `what` finishes the sentence "That would leave ..."."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__("impossible", f"That would leave {what}, so nothing was changed.")
+        self.what = what
+
 
 def must(holds: object, what: str) -> None:
-    """For `Record.check`. `what` finishes the sentence "That would leave ..."."""
+    """For `Record.check`."""
     if not holds:
-        raise NotNow("impossible", f"That would leave {what}, so nothing was changed.")
+        raise Impossible(what)
+
+
+def also_checks(kind: type[R]) -> Callable[[Check[R]], Check[R]]:
+    """Adds to a kind's own `check`, from a file that is built on that kind and so cannot be imported by it."""
+
+    def register(check: Check[R]) -> Check[R]:
+        _MORE_CHECKS[kind.stored_as].append(check)
+        return check
+
+    return register
+
+
+def _check_record(record: Record, table: Reader) -> None:
+    record.check(table)
+    for check in _MORE_CHECKS.get(record.stored_as, ()):
+        check(record, table)
 
 
 def check_change(after: State, writes: Sequence[Write], transfers: Sequence[Transfer], *, whole: bool) -> None:
@@ -29,7 +59,7 @@ def check_change(after: State, writes: Sequence[Write], transfers: Sequence[Tran
     table = Reader(after.records, after.balances)
     for write in writes:
         if write.record:
-            write.record.check(table)
+            _check_record(write.record, table)
 
 
 def check_table(state: State) -> None:
@@ -40,7 +70,7 @@ def check_table(state: State) -> None:
     table = Reader(state.records, state.balances)
     for records in state.records.values():
         for record in records.values():
-            record.check(table)
+            _check_record(record, table)
 
 
 def _check_kinds(state: State, kinds: Iterable[str]) -> None:

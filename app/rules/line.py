@@ -20,6 +20,8 @@ class Line(Value):
     undoable: ClassVar[bool] = True
     quiet: ClassVar[bool] = False
     """Housekeeping: listed in the full log, and left out of the screens' short one."""
+    takes_reason: ClassVar[bool] = False
+    """Whoever made the move can say why afterwards."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

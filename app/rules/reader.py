@@ -40,8 +40,10 @@ def marks_of(record: Record) -> Iterator[str]:
         yield _search_mark(record.stored_as, attribute, getattr(record, attribute))
 
 
-def no_such(kind: type[Record]) -> NotFound:
-    return NotFound("not_found", f"There is no such {kind.noun} at this table. Check the screen and try again.")
+class NoSuch(NotFound):
+    def __init__(self, kind: type[Record]) -> None:
+        super().__init__("not_found", f"There is no such {kind.noun} at this table. Check the screen and try again.")
+        self.noun = kind.noun
 
 
 class Reader:
@@ -62,8 +64,11 @@ class Reader:
     def need(self, kind: type[R], id: str) -> R:
         record = self.get(kind, id)
         if record is None:
-            raise no_such(kind)
+            raise NoSuch(kind)
         return record
+
+    def check_exists(self, kind: type[Record], id: str) -> None:
+        self.need(kind, id)
 
     def one(self, kind: type[S]) -> S:
         return self.get(kind, ONLY) or kind()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict
 
 from app.rules.ledger import SUPPLY
+from app.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from app.rules.reader import Reader
@@ -67,6 +68,14 @@ class Record(Value):
 
         It runs on every record that a move writes, and on all in play after an undo or an import.
         """
+
+    @classmethod
+    def check_history(cls, stored: "Reader") -> None:
+        """Like `check`, for an import, of all that is stored of this kind: `stored` has history in it too."""
+
+    def export_refusal(self, table: "Reader") -> Refusal | None:
+        """Why the table cannot be exported while this is in play, if it cannot: it is a secret from the GM, say."""
+        return None
 
     def seat_leaves(self, table: "Table", seat: str) -> None:
         """Tidy up after a seat that is being removed."""

@@ -13,6 +13,7 @@ from app.rules.reader import R, Reader, balance_mark, marks_of
 from app.rules.record import KINDS, Record
 from app.rules.refusal import NotNow
 from app.rules.state import RECENT, State, in_play
+from app.rules.viewer import TV, Viewer
 
 SERIALS_A_REVISION = 1_000_000
 
@@ -30,10 +31,13 @@ class Table(Reader):
         """The revision that this move will make."""
         self.history = history
         """The entries that the action asked to recall, oldest first."""
+        self.hand: Viewer = TV
+        """Whose hand makes the move. The GM acting for a player has that seat, and still the GM's sight and rights."""
         self.created: str | None = None
         """The id given in the reply: the first one made, unless the rule sets another."""
         self.undone: set[int] = set()
         self._revealed = False
+        self._warnings: list[str] = []
         self._ids = 0
         self._serials = 0
         self._transfers: list[Transfer] = []
@@ -49,6 +53,11 @@ class Table(Reader):
     def reveal(self) -> None:
         """Say that this move shows a secret or enters real dice, so that only the GM can undo it."""
         self._revealed = True
+
+    def warn(self, sentence: str) -> None:
+        """Say what this move would lose, or why it may be a slip. A screen asks before going on; the API does not."""
+        if sentence not in self._warnings:
+            self._warnings.append(sentence)
 
     def new_id(self, letter: str) -> str:
         id = f"{letter}{self.revision}{self.tag}{self._ids or ''}"
@@ -131,7 +140,7 @@ class Table(Reader):
         check_change(after, writes, self._transfers, whole=bool(self.undone))
         before = tuple(Write(*key, record) for key, record in self._before.items()) if line.undoable else ()
         trace = Trace(entry, tuple(self._transfers), before, frozenset(self.read), frozenset(self._wrote))
-        return Change(trace, writes, tuple(sorted(self.undone)), self.created, after)
+        return Change(trace, writes, tuple(sorted(self.undone)), self.created, after, tuple(self._warnings))
 
     def _next_state(self, entry: Entry) -> State:
         state = self._state

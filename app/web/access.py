@@ -8,8 +8,8 @@ from urllib.parse import urlencode, urlsplit
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.play.luck import digest
 from app.play.open_table import OpenTable, no_key
+from app.play.randomness import digest
 from app.play.tables import Tables
 from app.rules.action import Action
 from app.rules.refusal import Malformed, NotFound, NotYours
@@ -37,7 +37,7 @@ class Access:
         path = f"{self.root}/t/{self.table.code}/{page}".rstrip("/")
         return f"{path}?{urlencode({'as': self.viewer.holder, **query})}"
 
-    def need_gm(self) -> None:
+    def check_is_gm(self) -> None:
         if not self.viewer.is_gm:
             raise NotYours("not_yours", "Only the GM can do that.")
 

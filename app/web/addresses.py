@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import ifaddr
 import segno
+from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
@@ -81,3 +82,7 @@ def qr_svg(address: str) -> Markup:
     return Markup('<div class="qr" role="img" aria-label="A QR code to scan with a phone">{}</div>').format(
         Markup(drawing)
     )
+
+
+def go_to(connection: HTTPConnection, path: str) -> RedirectResponse:
+    return RedirectResponse(f"{prefix_of(connection)}{path}", 303)

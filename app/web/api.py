@@ -1,11 +1,11 @@
 """The JSON API's core routes. Each system adds its own."""
 
 import json
-from dataclasses import dataclass, fields, make_dataclass
-from typing import Annotated, Any, get_type_hints
+from dataclasses import dataclass
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from app.play import entering
 from app.play.entering import Admission
@@ -17,22 +17,16 @@ from app.rules.fields import Id, Name
 from app.rules.record import Value
 from app.rules.seats.keys import Use
 from app.rules.setup import Edition
-from app.views.log import log_lines
-from app.views.look import Look
+from app.views.table.log import log_lines
 from app.web.access import Viewing, admit, check_origin, paced, table_by_code, tables_of, to_act
 from app.web.bodies import SmallBody, parse_json, read_body
 from app.web.guards import guards_of
 from app.web.schema import takes
-from app.web.systems import all_systems
+from app.web.table_view import table_view_type, view_as_json
 
 router = APIRouter()
 
 ACTIONS_PATH = "/api/tables/{code}/actions"
-
-_PARTS = [system.fields for system in all_systems() if system.fields]
-_HINTS = [get_type_hints(get_type_hints(part)["return"]) for part in _PARTS]
-TableView: Any = make_dataclass("TableView", [field for hints in _HINTS for field in hints.items()])
-_TABLE_VIEW = TypeAdapter(TableView)
 
 
 class Password(Value):
@@ -67,12 +61,6 @@ class LogPage:
     entries: list[LogEntry]
 
 
-def view_as_json(look: Look) -> bytes:
-    parts = [part(look) for part in _PARTS]
-    whole = TableView(**{field.name: getattr(part, field.name) for part in parts for field in fields(part)})
-    return _TABLE_VIEW.dump_json(whole)
-
-
 @router.post(ACTIONS_PATH, response_model=Reply, openapi_extra=takes(AnyAction))
 async def take_action(request: Request) -> Response:
     """Take an action. The reply comes once it is safely stored."""
@@ -105,11 +93,11 @@ async def take_seat(request: Request, body: SmallBody) -> Admission:
 async def make_key(body: SmallBody, access: Viewing) -> Admission:
     """GM only. One more key for a seat or for `tv`. With `use`, it ends a link instead: `/t/{code}/link#{key}`."""
     asked = parse_json(KeyToMake, body)
-    access.need_gm()
+    access.check_is_gm()
     return await entering.grant(access.table, asked.seat, asked.use, asked_by=access.key)
 
 
-@router.get("/api/tables/{code}", response_model=TableView)
+@router.get("/api/tables/{code}", response_model=table_view_type())
 async def see_table(access: Viewing) -> Response:
     """The table as your key may see it."""
     return Response(view_as_json(access.look()), media_type="application/json")

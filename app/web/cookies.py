@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from fastapi import Response
 from starlette.requests import HTTPConnection
 
+from app.play.tables import NewTable
+from app.rules.viewer import TV_HOLDER
 from app.web.addresses import is_https, prefix_of
 
 LONGEST_SECONDS = 400 * 24 * 3600
+RECOVERY_SHOWN_SECONDS = 3600
 RECOVERY = "recovery"
 """In place of a holder: carries a new table's recovery link to the GM's first screen."""
 
@@ -46,3 +49,9 @@ def keep(
 
 def forget(connection: HTTPConnection, response: Response, code: str, holder: str) -> None:
     keep(connection, response, code, holder, "", seconds=0)
+
+
+def keep_first_keys(connection: HTTPConnection, response: Response, made: NewTable) -> None:
+    keep(connection, response, made.code, made.seat, made.key)
+    keep(connection, response, made.code, TV_HOLDER, made.screen_key)
+    keep(connection, response, made.code, RECOVERY, made.recovery_key, RECOVERY_SHOWN_SECONDS)

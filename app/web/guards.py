@@ -11,7 +11,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
-from app.play.luck import digest
+from app.play.randomness import digest
 from app.rules.refusal import NotYours, TooFast
 from app.settings import Settings
 

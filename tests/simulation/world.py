@@ -15,8 +15,8 @@ from websockets.asyncio.client import connect
 from app.settings import Settings
 from app.store.migrate import open_database
 from app.views.look import Look
-from app.web.api import view_as_json
 from app.web.app import create_app
+from app.web.table_view import view_as_json
 from tests.rules.tabletop import LoadedDice
 
 SECRET = re.compile(r"zq\d+x")

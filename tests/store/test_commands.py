@@ -11,7 +11,7 @@ import pytest
 from app import cli
 from app.play.tables import DEMO_SECONDS, Tables
 from app.play.upkeep import Upkeep
-from app.store import shelf
+from app.store import table_list
 from app.store.migrate import open_database
 from app.store.store import Store
 from tests.support.campaign import Campaign, Returned, exported
@@ -112,7 +112,7 @@ def test_only_demos_left_for_a_day_are_cleared_away(database):
             await long_ago.create("An old campaign", "pool")
             await Tables(store).create("Today's demo", "pool", demo=True)
             upkeep = asyncio.create_task(Upkeep(Tables(store)).run())
-            while len(left := await store.read(shelf.listing)) == 3:
+            while len(left := await store.read(table_list.listing)) == 3:
                 await asyncio.sleep(0.02)
             upkeep.cancel()
             return [table.name for table in left]

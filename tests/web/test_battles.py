@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from app.play.battle_odds import work_out_odds
+from app.play.battle.odds import work_out_odds
 from app.rules.battle.pool import Pool
 from tests.support.campaign import Returned, exported
 from tests.support.group import pushes_until

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.rules.dice.notation import parse
-from app.web import odds as odds_route
+from app.rules.formulas.notation import parse
+from app.web.systems.dice import routes as odds_route
 from tests.rules.dice.loaded import CASES
 from tests.support.campaign import Returned, exported
 from tests.support.group import Group, pushes_until

@@ -12,7 +12,7 @@ from fastapi.routing import iter_route_contexts
 from pydantic import ValidationError
 
 from app.cli import serve
-from app.play.luck import CODE_LETTERS
+from app.play.randomness import CODE_LETTERS
 from app.settings import OWN_PATHS, Settings
 from app.web import guards
 from app.web.app import create_app

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from app.rules.state import State
 from app.rules.viewer import TV
-from app.views.log import LogLine
 from app.views.look import Look
+from app.views.table.log import LogLine
 from app.web.live.drawing import draw
 from app.web.system import Region
 

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.play.importing import import_table
-from app.play.luck import digest
+from app.play.randomness import digest
 from app.play.tables import Tables
 from app.rules.refusal import Malformed
 from app.store.migrate import open_database

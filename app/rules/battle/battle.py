@@ -10,8 +10,8 @@ from app.rules.battle.edition import Edition
 from app.rules.battle.factors import FACTORS, SIDES, Factor, Side, enemy_of, strengths_from
 from app.rules.battle.pool import Pool
 from app.rules.battle.troops import Scale, Size, Troops, sizes_from
-from app.rules.dice.notation import MAX_SIDES
 from app.rules.fields import Name
+from app.rules.formulas.notation import MAX_SIDES
 from app.rules.invariants import must
 from app.rules.reader import Reader
 from app.rules.record import Record, Value
@@ -152,7 +152,7 @@ class Battle(Record):
     def supplied_by(self, seat: str) -> list[Factor]:
         return [factor for factor in FACTORS if self.suppliers.get(factor) == seat]
 
-    def expect(self, *phases: Phase, round: int | None = None) -> None:
+    def check_phase(self, *phases: Phase, round: int | None = None) -> None:
         if round not in (None, self.round) and self.phase in FIGHTING:
             raise NotNow("wrong_round", f"That was for round {round}, and this is round {self.round}. Look again.")
         if self.phase not in phases:

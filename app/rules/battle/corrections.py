@@ -71,7 +71,7 @@ class Correction(Action):
 
     def running(self, table: Reader) -> Battle:
         battle = table.need(Battle, self.battle)
-        battle.expect(*FIGHTING, "casualties")
+        battle.check_phase(*FIGHTING, "casualties")
         return battle
 
 
@@ -140,7 +140,7 @@ class TieThreat(Correction):
     threat: Id | None = None
 
     def play(self, table: Table, actor: Seat) -> Line:
-        table.need(Battle, self.battle)
+        table.check_exists(Battle, self.battle)
         name = need_open(table, self.threat).name if self.threat else ""
         table.put(self.running(table).but(threat=self.threat))
         return ThreatTied(threat=name)

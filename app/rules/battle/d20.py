@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.rules.battle.edition import Blow, Recovery, Sum, Term, Throw
 from app.rules.chance import Dice
-from app.rules.dice.steps import Step
+from app.rules.formulas.steps import Step
 from app.rules.refusal import NotNow
 
 A_POINT_OF_STRENGTH = 2

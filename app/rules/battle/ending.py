@@ -85,7 +85,7 @@ class EndBattle(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         battle = table.need(Battle, self.battle)
-        battle.expect(*FIGHTING, "casualties")
+        battle.check_phase(*FIGHTING, "casualties")
         check_no_casualties_rolled(table, battle)
         winner = battle.winner if self.winner is None and not self.no_winner else self.winner
         return FightingEnded(outcome=stop_fighting(table, battle, winner).outcome)
@@ -104,7 +104,7 @@ class CloseBattle(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         battle = table.need(Battle, self.battle)
-        battle.expect("casualties")
+        battle.check_phase("casualties")
         for side in SIDES:
             if roll := roll_of(table, battle, "casualties", side):
                 battle = battle.with_force(side, recovered=recovery_from(battle, roll).size)

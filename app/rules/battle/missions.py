@@ -81,7 +81,7 @@ def _open_mission(table: Reader, id: str) -> tuple[Battle, Mission]:
 
 def _volunteer(table: Table, battle: Battle, mission: Mission, player: Seat) -> tuple[str, ...]:
     """Gives the names of the factors that the player's character stops supplying."""
-    table.need(Seat, player.id)
+    table.check_exists(Seat, player.id)
     # A glance, so that other people's missions can still be undone. `Mission.check` stops an undo doubling anyone up.
     if mission_of(table.glance, player.id):
         raise NotNow("on_a_mission", f"{player.name} is on a mission already. Finish it or leave it first.")
@@ -113,7 +113,7 @@ class AddMission(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         battle = table.need(Battle, self.battle)
-        battle.expect("missions")
+        battle.check_phase("missions")
         mission = Mission(id=table.new_id("m"), battle=battle.id, side=self.side, factor=self.factor, text=self.text)
         table.put(mission)
         joined = self.join and not actor.is_gm
@@ -140,7 +140,7 @@ class JoinMission(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         battle, mission = _open_mission(table, self.mission)
-        battle.expect("missions")
+        battle.check_phase("missions")
         return MissionJoined(who=actor.name, mission=mission.text, gave_up=_volunteer(table, battle, mission, actor))
 
 
@@ -159,7 +159,7 @@ class LeaveMission(Action):
         battle, mission = _open_mission(table, self.mission)
         if actor.id not in mission.volunteers:
             raise NotYours("not_yours", f"{actor.name} is not on that mission, so there is nothing to leave.")
-        battle.expect("missions")
+        battle.check_phase("missions")
         table.put(mission.without(actor.id))
         return MissionLeft(who=actor.name, mission=mission.text)
 
@@ -178,7 +178,7 @@ class ResolveMission(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         battle, mission = _open_mission(table, self.mission)
-        battle.expect("missions")
+        battle.check_phase("missions")
         fate: Fate = "called off" if self.outcome == "called_off" else self.outcome
         finish_mission(table, battle, mission, fate)
         line = MissionResolved(mission=mission.text, fate=fate, factor=factor_name(battle.edition, mission.factor))

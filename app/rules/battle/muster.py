@@ -92,9 +92,9 @@ class StartBattle(Muster, Action):
     def play(self, table: Table, actor: Seat) -> Line:
         commanders = [table.need(Seat, seat) for seat in self.commanders] if self.commanders else [gm_of(table)] * 2
         for seat in self.suppliers.values():
-            table.need(Seat, seat)
+            table.check_exists(Seat, seat)
         if self.threat:
-            table.need(Threat, self.threat)
+            table.check_exists(Threat, self.threat)
         sizes = self.sizes(table)
         if running_battle(table):
             raise NotNow("battle_running", "A battle is running already. Close it before starting another.")

@@ -10,7 +10,7 @@ from app.rules.invariants import must
 from app.rules.line import Line
 from app.rules.reader import Reader
 from app.rules.record import Record, Value
-from app.rules.refusal import NotNow, NotYours
+from app.rules.refusal import NotNow, NotYours, Refusal
 from app.rules.seat import Seat, gm_of, name_of
 from app.rules.table import Table
 
@@ -34,6 +34,11 @@ class Orders(Record):
             must(self.commander == battle.forces[side].commander, "orders from someone who is not in command")
             must(self.offence <= battle.strengths[side], "more offence than Strength")
             must(awaited(table, battle), "both sides' orders in, and still secret")
+
+    def export_refusal(self, table: Reader) -> Refusal | None:
+        if self.commander == gm_of(table).id:
+            return None
+        return NotNow("secret_orders", "A player's orders are still secret. Export the table once they are revealed.")
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         # The GM takes over the command, but not the secret.
@@ -75,11 +80,6 @@ def awaited(table: Reader, battle: Battle) -> list[int]:
     return [side for side in SIDES if orders_of(table, side) is None and battle.strengths[side]]
 
 
-def secret_orders_pending(table: Reader) -> bool:
-    """Whether a player has given orders that the GM must not see yet."""
-    return any(orders.commander != gm_of(table).id for orders in table.all(Orders))
-
-
 def clear_orders(table: Table, *sides: int) -> None:
     for side in sides:
         if orders := orders_of(table, side):
@@ -110,7 +110,7 @@ def _give(table: Table, actor: Seat, battle: Battle, round: int, offences: dict[
         if force.commander != actor.id:
             name = name_of(table, force.commander) if battle.phase != "over" else force.commander_name
             raise NotYours("not_yours", f"{name} commands {force.name}. Leave its orders to them.")
-    battle.expect("orders", round=round)
+    battle.check_phase("orders", round=round)
     line = None
     for side, offence in offences.items():
         name, strength = battle.forces[side].name, battle.strengths[side]

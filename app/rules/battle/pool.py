@@ -6,7 +6,7 @@ from math import comb
 
 from app.rules.battle.edition import Blow, Recovery, Sum, Term, Throw
 from app.rules.chance import Dice
-from app.rules.dice.steps import Step
+from app.rules.formulas.steps import Step
 from app.rules.refusal import NotNow
 from app.rules.words import counted
 

@@ -102,7 +102,7 @@ class Reckon(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         before = table.need(Battle, self.battle)
-        before.expect("chaos", round=self.round)
+        before.check_phase("chaos", round=self.round)
         first, second = clashes = _clashes(table, before)
         table.put(BattleRound(id=table.new_id("n"), battle=before.id, number=before.round, clashes=clashes))
         table.created = None
@@ -132,7 +132,7 @@ class NextRound(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         battle = table.need(Battle, self.battle)
-        battle.expect("missions", round=self.round)
+        battle.check_phase("missions", round=self.round)
         battle = battle.with_force(0, stance=None).with_force(1, stance=None)
         reveal_if_ready(table, table.put(battle.but(round=battle.round + 1, phase="orders")))
         return RoundBegun(round=battle.round + 1)

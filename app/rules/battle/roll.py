@@ -7,8 +7,8 @@ from pydantic import Field
 from app.rules.battle.battle import Battle, Round
 from app.rules.battle.edition import Blow, Recovery, Throw
 from app.rules.battle.factors import SIDES, Side
+from app.rules.dice.boosts import Boostable, Boosting
 from app.rules.invariants import must
-from app.rules.points.boosts import Boostable, Boosting
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat

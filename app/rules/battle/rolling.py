@@ -80,13 +80,13 @@ class BattleRolling(Action):
     def sides(self, table: Table, actor: Seat, round: int | None = None) -> tuple[Battle, list[int]]:
         """The battle, and the sides that roll now."""
         if self.results or self.result is not None:
-            check_real_dice(table, actor, self.as_seat)
+            check_real_dice(table)
         battle = table.need(Battle, self.battle)
         named = sorted(self.results) if self.side is None else [self.side]
         sides = named or [side for side in SIDES if may_roll(battle, actor, side)]
         if not sides or not all(may_roll(battle, actor, side) for side in sides):
             raise NotYours("not_yours", "Only a side's commander or the GM rolls for it. You can boost the roll.")
-        battle.expect(self.purpose, round=round)
+        battle.check_phase(self.purpose, round=round)
         owing = [side for side in sides if owes_roll(table, battle, self.purpose, side)]
         if not owing or (named and owing != named):
             if any(dice_for(battle, self.purpose, side) for side in sides if side not in owing):
@@ -137,7 +137,7 @@ class RollCasualties(BattleRolling):
 
     def play(self, table: Table, actor: Seat) -> Line:
         modifiers = [self.modifiers.get(side, self.modifier) for side in SIDES]
-        if any(modifiers) and not (actor.is_gm or self.as_seat):
+        if any(modifiers) and not table.hand.is_gm:
             raise NotYours("not_yours", "Only the GM can add a modifier. Ask them to make this roll.")
         battle, sides = self.sides(table, actor)
         if any(modifiers) and not battle.edition.takes_modifier:

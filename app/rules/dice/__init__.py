@@ -1,1 +1,1 @@
-"""The dice tray: formulas, steps, odds, and the rolls that every other system makes."""
+"""Rolls at the table. Points, locations and tension all change a roll, so this is where they meet dice."""

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.action import Action, Who
-from app.rules.dice.notation import MAX_SIDES
-from app.rules.dice.steps import Step
+from app.rules.formulas.notation import MAX_SIDES
+from app.rules.formulas.steps import Step
 from app.rules.invariants import must
 from app.rules.line import Line
 from app.rules.reader import Reader
@@ -15,6 +15,7 @@ from app.rules.refusal import NotYours
 from app.rules.seat import Seat
 from app.rules.setup import Setup
 from app.rules.table import Table
+from app.rules.viewer import Viewer
 
 Face = Annotated[int, Field(ge=2, le=MAX_SIDES)]
 RealDice = Literal["anyone", "gm"]
@@ -32,13 +33,13 @@ class DiceRules(Single):
         must(self.pool_target <= self.pool_die, "a pool whose target no face of its die can reach")
 
 
-def may_enter_real_dice(table: Reader, seat: Seat) -> bool:
-    return seat.is_gm or table.glance.one(DiceRules).real_dice == "anyone"
+def may_enter_real_dice(table: Reader, viewer: Viewer) -> bool:
+    return viewer.is_gm or table.glance.one(DiceRules).real_dice == "anyone"
 
 
-def check_real_dice(table: Table, actor: Seat, as_seat: str | None = None) -> None:
-    """For every move that enters real dice. With `as_seat`, it is the GM who is entering them."""
-    if not (as_seat or may_enter_real_dice(table, actor)):
+def check_real_dice(table: Table) -> None:
+    """For every move that enters real dice."""
+    if not may_enter_real_dice(table, table.hand):
         raise NotYours("not_yours", "At this table only the GM enters real dice. Roll in the app, or ask the GM.")
     table.reveal()
 

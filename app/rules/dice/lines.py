@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from app.rules.dice.reading import signed
 from app.rules.dice.rolls import Roll, Steps
+from app.rules.formulas.reading import signed
 from app.rules.line import Line
 from app.rules.viewer import Viewer
 

@@ -5,23 +5,23 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from app.rules.action import Action, Who
-from app.rules.dice.formula import MAX_EXPLOSIONS, Formula
 from app.rules.dice.house_rules import check_real_dice
 from app.rules.dice.lines import Rolled
-from app.rules.dice.notation import MAX_DICE, MAX_SIDES
 from app.rules.dice.plan import RollPlan, Written
-from app.rules.dice.rolling import check_faces, throw
-from app.rules.dice.rolls import Roll, SecretRoll, Steps, Theme, need_roll, takes_no_steps
-from app.rules.dice.steps import Step
+from app.rules.dice.rolls import Roll, SecretRoll, Steps, Theme, check_roll_exists, takes_no_steps
 from app.rules.fields import Id, PointsOrNone
+from app.rules.formulas.formula import MAX_EXPLOSIONS, Formula
+from app.rules.formulas.notation import MAX_DICE, MAX_SIDES
+from app.rules.formulas.rolling import check_faces, throw
+from app.rules.formulas.steps import Step
 from app.rules.line import Line
 from app.rules.points.boosts import pay_for_boosts
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow, NotYours
 from app.rules.scene.locations import current_location
-from app.rules.scene.tension import meter_of, spend_tension
 from app.rules.seat import Seat
 from app.rules.table import Table
+from app.rules.tension.meter import meter_of, spend_tension
 from app.rules.words import counted
 
 MOST_WITH_STEPS = 2 * MAX_DICE
@@ -108,14 +108,14 @@ class Rolling(Action):
 
     def _check(self, table: Table, actor: Seat, plan: RollPlan) -> None:
         self._check_faces(plan)
-        if (self.secret or self.tension) and not (actor.is_gm or self.as_seat):
+        if (self.secret or self.tension) and not table.hand.is_gm:
             raise NotYours("not_yours", "Only the GM can roll in secret or spend the tension.")
         if self.faces is not None:
-            check_real_dice(table, actor, self.as_seat)
+            check_real_dice(table)
         if self.target:
-            table.glance.need(Seat, self.target)
+            table.glance.check_exists(Seat, self.target)
         if plan.opposes:
-            need_roll(table.glance, plan.opposes, actor.viewer._replace(is_gm=actor.is_gm or self.secret))
+            check_roll_exists(table.glance, plan.opposes, actor.viewer._replace(is_gm=actor.is_gm or self.secret))
         if not plan.takes_steps and (self.theme or self.tension or self.boosts):
             raise takes_no_steps()
 

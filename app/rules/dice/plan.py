@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from app.rules.dice.formula import Formula, Natural
-from app.rules.dice.notation import MAX_LENGTH, parse, without_label
+from app.rules.formulas.formula import Formula, Natural
+from app.rules.formulas.notation import MAX_LENGTH, check_formula, parse, without_label
 from app.rules.record import Value
 
 
 def _readable(text: str) -> str:
-    parse(text)
+    check_formula(text)
     return text.strip()
 
 

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.dice.formula import Formula
+from app.rules.dice.boosts import Boostable, Boosting, no_such_roll
 from app.rules.dice.plan import RollPlan
-from app.rules.dice.reading import signed
-from app.rules.dice.rolling import Result, add_step
+from app.rules.formulas.formula import Formula
+from app.rules.formulas.reading import signed
+from app.rules.formulas.rolling import Result, add_step
 from app.rules.invariants import must
-from app.rules.points.boosts import Boostable, Boosting, no_such_roll
 from app.rules.reader import Reader
 from app.rules.record import Value
 from app.rules.refusal import NotNow, NotYours
@@ -126,6 +126,10 @@ def find_roll(table: Reader, id: str, viewer: Viewer) -> Roll | None:
 
 def need_roll(table: Reader, id: str, viewer: Viewer) -> Roll:
     return find_roll(table, id, viewer) or table.need(Roll, id)
+
+
+def check_roll_exists(table: Reader, id: str, viewer: Viewer) -> None:
+    need_roll(table, id, viewer)
 
 
 def rolls_seen_by(table: Reader, viewer: Viewer) -> list[Roll]:

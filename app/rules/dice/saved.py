@@ -3,12 +3,12 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
-from app.rules.dice.notation import parse
 from app.rules.dice.plan import Written
 from app.rules.fields import Id, folded
+from app.rules.formulas.notation import check_formula
 from app.rules.invariants import must
 from app.rules.line import Line
-from app.rules.reader import Reader, no_such
+from app.rules.reader import NoSuch, Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat
@@ -29,7 +29,7 @@ class SavedRoll(Record):
     formula: str
 
     def check(self, table: Reader) -> None:
-        parse(self.formula)
+        check_formula(self.formula)
         must(table.get(Seat, self.seat), "a saved roll without a seat")
         must(len(table.find(SavedRoll, "seat", self.seat)) <= MOST_SAVED, "a seat with too many saved rolls")
 
@@ -67,7 +67,7 @@ class SaveRoll(Action):
     formula: Written
 
     def play(self, table: Table, actor: Seat) -> Line:
-        table.need(Seat, actor.id)
+        table.check_exists(Seat, actor.id)
         saved = table.glance.find(SavedRoll, "seat", actor.id)
         if any(folded(each.formula) == folded(self.formula) for each in saved):
             raise NotNow("already_saved", "That roll is saved already. Give this one another label.")
@@ -91,6 +91,6 @@ class ForgetRoll(Action):
     def play(self, table: Table, actor: Seat) -> Line:
         saved = table.need(SavedRoll, self.saved)
         if saved.seat != actor.id:
-            raise no_such(SavedRoll)
+            raise NoSuch(SavedRoll)
         table.remove(saved)
         return RollForgotten(seat=actor.id, who=actor.name, formula=saved.formula)

@@ -5,9 +5,9 @@ from typing import Literal
 from app.rules.action import Who
 from app.rules.dice.house_rules import rank_formula
 from app.rules.dice.making import Rolling
-from app.rules.dice.notation import MAX_DICE
 from app.rules.dice.plan import RollPlan
 from app.rules.fields import Id
+from app.rules.formulas.notation import MAX_DICE
 from app.rules.line import Line
 from app.rules.points.threats import Threat, need_open, open_threats
 from app.rules.reader import Reader

@@ -9,9 +9,9 @@ from app.rules.dice.plan import RollPlan
 from app.rules.dice.rolls import Roll, need_roll, settle
 from app.rules.fields import Id
 from app.rules.kits.boxes import illegal
-from app.rules.kits.choosing import KitAction, need_kit
+from app.rules.kits.choosing import KitAction, check_kit_in_play, need_kit
 from app.rules.kits.deeds import AMOUNTS, Applied, Purpose, came_off, check_can_take, do, purpose_of, rival_of
-from app.rules.kits.figures import Figure, find_figure, hand_of, need_figure
+from app.rules.kits.figures import Figure, find_figure, need_figure
 from app.rules.kits.rolling import SheetRolling
 from app.rules.line import Line
 from app.rules.reader import Reader
@@ -38,7 +38,7 @@ class ApplyRoll(SheetRolling, KitAction):
     to: Id | None = Field(None, description="By default whoever it was aimed at, which only the GM can overrule.")
 
     def play(self, table: Table, actor: Seat) -> Line:
-        hand = hand_of(actor, self.as_seat)
+        hand = table.hand
         roll = need_roll(table, self.roll_id, hand)
         purpose = purpose_of(roll)
         if purpose is None:
@@ -49,9 +49,9 @@ class ApplyRoll(SheetRolling, KitAction):
             raise NotYours("not_yours", "That roll was aimed at someone else. Only the GM can redirect it.")
         to = purpose.by if purpose.does == "own" else self.to or purpose.on
         figure = need_figure(table, to, hand) if to else None
-        need_kit(table, purpose.kit)
+        check_kit_in_play(table, purpose.kit)
         if figure:
-            need_kit(table, figure.kit)
+            check_kit_in_play(table, figure.kit)
         self._settle(table, roll, hand)
         if purpose.dice:
             return self._roll_amount(table, actor, roll, purpose.but(on=to), figure)

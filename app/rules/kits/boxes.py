@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from app.rules.chance import Dice
-from app.rules.dice.notation import parse
-from app.rules.dice.rolling import throw
 from app.rules.fields import folded
+from app.rules.formulas.notation import parse
+from app.rules.formulas.rolling import throw
 from app.rules.kits.sheet import BLANK, MOST_NUMBER, Item, Sheet
 from app.rules.refusal import Malformed
 

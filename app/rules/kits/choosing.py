@@ -36,6 +36,10 @@ def need_kit(table: Reader, key: str | None = None) -> Kit:
     return kit
 
 
+def check_kit_in_play(table: Reader, key: str) -> None:
+    need_kit(table, key)
+
+
 class KitAction(Action):
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:

@@ -6,7 +6,7 @@ from app.rules.action import Who
 from app.rules.fields import Id
 from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import KitAction
-from app.rules.kits.figures import Figure, FigureLine, hand_of, need_own
+from app.rules.kits.figures import Figure, FigureLine, need_own
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.sheet import BoxKey, Whole
 from app.rules.kits.shelf import KITS
@@ -73,7 +73,7 @@ class Count(KitAction):
     def play(self, table: Table, actor: Seat) -> Line:
         if not self.gain:
             raise illegal("A change of 0 changes nothing. Give a number above or below it.")
-        figure = need_own(table, self.sheet, hand_of(actor, self.as_seat))
+        figure = need_own(table, self.sheet, table.hand)
         if self.counter not in figure.layout.counters:
             raise illegal(f"{figure.name} has no counter called “{self.counter}”. Choose one from the sheet.")
         line = count(table, figure, self.counter, self.gain)

@@ -3,8 +3,8 @@
 from pydantic import ValidationError
 
 from app.rules.dice.lines import Rolled
-from app.rules.dice.rolling import Result
 from app.rules.dice.rolls import Roll, find_roll, rolls_seen_by, winner
+from app.rules.formulas.rolling import Result
 from app.rules.kits.counters import count
 from app.rules.kits.figures import Character, Figure, effect_text
 from app.rules.kits.kit import HEALTH, Deed

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from app.rules.dice.reading import signed
 from app.rules.fields import Name
+from app.rules.formulas.reading import signed
 from app.rules.invariants import must
 from app.rules.kits.boxes import fill, with_defaults
-from app.rules.kits.choosing import need_kit
+from app.rules.kits.choosing import check_kit_in_play
 from app.rules.kits.kit import HEALTH, Kit, Layout, Standing
 from app.rules.kits.sheet import BLANK, BoxKey, Sheet
 from app.rules.kits.shelf import KITS, KitKey
@@ -175,13 +175,8 @@ def need_own(table: Reader, id: str, viewer: Viewer) -> Figure:
     figure = need_figure(table, id, viewer)
     if not viewer.is_gm and (figure.owner is None or figure.owner != viewer.seat):
         raise NotYours("not_yours", f"{figure.name} is not your character. Ask whoever plays them, or the GM.")
-    need_kit(table, figure.kit)
+    check_kit_in_play(table, figure.kit)
     return figure
-
-
-def hand_of(actor: Seat, as_seat: str | None) -> Viewer:
-    """Who really made a move: the GM acting for a player still sees and may do what the GM does."""
-    return Viewer(actor.id, actor.is_gm or bool(as_seat))
 
 
 def fighters(table: Reader, kit: str, viewer: Viewer) -> list[Figure]:

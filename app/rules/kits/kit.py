@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from app.rules.dice.formula import Natural
-from app.rules.dice.rolling import Result
+from app.rules.formulas.formula import Natural
+from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import Box
 from app.rules.kits.sheet import Sheet
 from app.rules.record import Value

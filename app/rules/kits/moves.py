@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app.rules.dice.distribution import Allowance
-from app.rules.dice.formula import Formula
-from app.rules.dice.notation import parse
-from app.rules.dice.odds import QUICK, odds
 from app.rules.dice.plan import RollPlan
+from app.rules.formulas.distribution import Allowance
+from app.rules.formulas.formula import Formula
+from app.rules.formulas.notation import parse
+from app.rules.formulas.odds import QUICK, odds
 from app.rules.kits.boxes import fill, illegal
 from app.rules.kits.figures import Figure, Place
 from app.rules.kits.kit import Aim, Asked, Move, Standing, Throw

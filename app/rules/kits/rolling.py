@@ -5,14 +5,13 @@ from typing import Literal
 from pydantic import Field
 
 from app.rules.action import Who
-from app.rules.dice.house_rules import check_real_dice
 from app.rules.dice.making import Faces, Made, Rolling
-from app.rules.dice.rolling import Result
 from app.rules.fields import Id
+from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import illegal
 from app.rules.kits.counters import count
 from app.rules.kits.deeds import Played, Purpose, check_can_take, do
-from app.rules.kits.figures import Character, Figure, effect_text, hand_of, need_figure, need_own
+from app.rules.kits.figures import Character, Figure, effect_text, need_figure, need_own
 from app.rules.kits.kit import Deed, Throw
 from app.rules.kits.moves import Attempt, attempt, need_move, plan_of
 from app.rules.kits.writing import Writing
@@ -45,7 +44,7 @@ class KitRoll(SheetRolling, Writing):
     rival_faces: Faces | None = Field(None, description="Real dice for the other side of an opposed roll.")
 
     def play(self, table: Table, actor: Seat) -> Line:
-        hand = hand_of(actor, self.as_seat)
+        hand = table.hand
         if self.secret and not hand.is_gm:
             raise NotYours("not_yours", "Only the GM can roll in secret.")
         figure = need_own(table, self.sheet, hand)
@@ -68,7 +67,7 @@ class KitRoll(SheetRolling, Writing):
     def _roll(self, table: Table, actor: Seat, figure: Figure, tried: Attempt) -> Played:
         throw, plan, other = tried
         secret = self.secret or figure.secret or bool(other and other.secret)
-        rival = self._rivals_half(table, actor, figure, tried, secret)
+        rival = self._rivals_half(table, figure, tried, secret)
         plan = plan.but(purpose=_noted(throw.deed, figure, other), opposes=rival and rival.roll.id)
         opposed = other and other.owner != actor.id and (rival or (throw.deed and throw.deed.does == "harm"))
         target = self.target or (other.owner if other and opposed else None)
@@ -76,16 +75,14 @@ class KitRoll(SheetRolling, Writing):
         table.created = made.roll.id
         return Played(rolls=(made.line, rival.line) if rival else (made.line,), secret=secret)
 
-    def _rivals_half(self, table: Table, actor: Seat, figure: Figure, tried: Attempt, secret: bool) -> Made | None:
+    def _rivals_half(self, table: Table, figure: Figure, tried: Attempt, secret: bool) -> Made | None:
         rival, other = tried.throw.rival, tried.other
         if rival is None or other is None:
             return None
-        if self.rival_faces is not None:
-            check_real_dice(table, actor, self.as_seat)
         # The roll is the other side's own, so it is they who can boost it.
         seat = table.glance.need(Seat, other.owner) if other.owner else gm_of(table)
         plan = plan_of(rival, other, rival.label).but(purpose=_noted(rival.deed, other, figure))
-        rolling = self.plainly(self.rival_faces).but(secret=secret, as_seat=seat.id, target=figure.owner)
+        rolling = self.plainly(self.rival_faces).but(secret=secret, target=figure.owner)
         return rolling.roll(table, seat, plan)
 
 

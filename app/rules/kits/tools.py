@@ -6,7 +6,7 @@ from app.rules.action import Who
 from app.rules.fields import Id
 from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import KitAction
-from app.rules.kits.figures import Character, FigureLine, fighters, hand_of, need_own
+from app.rules.kits.figures import Character, FigureLine, fighters, need_own
 from app.rules.kits.kit import Kit
 from app.rules.kits.moves import need_move
 from app.rules.line import Line
@@ -58,7 +58,7 @@ class EndEffects(KitAction):
         return kit.lasts == "turn" or (kit.lasts == "scene" and seat.is_gm)
 
     def play(self, table: Table, actor: Seat) -> Line:
-        hand = hand_of(actor, self.as_seat)
+        hand = table.hand
         if not (self.sheet or hand.is_gm):
             raise NotYours("not_yours", "Only the GM can end it for everyone.")
         one = need_own(table, self.sheet, hand) if self.sheet else None

@@ -5,9 +5,9 @@ from typing import Literal
 from app.rules.action import Who
 from app.rules.fields import Id, Name
 from app.rules.kits.boxes import Number, fill, illegal
-from app.rules.kits.choosing import KitAction, need_kit
+from app.rules.kits.choosing import KitAction, check_kit_in_play, need_kit
 from app.rules.kits.counters import resize
-from app.rules.kits.figures import Character, Figure, FigureLine, Foe, GmFigure, Place, character_of, hand_of, need_own
+from app.rules.kits.figures import Character, Figure, FigureLine, Foe, GmFigure, Place, character_of, need_own
 from app.rules.kits.kit import Kit, Layout
 from app.rules.kits.lots import check_lot
 from app.rules.kits.sheet import BLANK, Sheet
@@ -87,7 +87,7 @@ class MakeCharacter(Making):
         if old := character_of(table, actor.id, kit.key):
             raise NotNow("has_character", f"{actor.name} already plays {old.name}. Edit or remove that character.")
         check_lot(table, kit, actor.id, sheet)
-        table.need(Seat, actor.id)
+        table.check_exists(Seat, actor.id)
         character = Character(id=table.new_id("h"), kit=kit.key, seat=actor.id, name=self.name, sheet=sheet)
         return self.made(table, actor, character)
 
@@ -114,7 +114,7 @@ class AddPlace(Making):
         return kit.place is not None
 
     def play(self, table: Table, actor: Seat) -> Line:
-        need_kit(table, self.kit)
+        check_kit_in_play(table, self.kit)
         layout = self.need_suitable_kit(table, actor).place
         assert layout
         place = Place(id=table.new_id("p"), kit=self.kit, name=self.name, sheet=self.new_sheet(table, layout))
@@ -146,7 +146,7 @@ class EditSheet(Writing):
     name: Name | None = None
 
     def play(self, table: Table, actor: Seat) -> Line | None:
-        old = need_own(table, self.sheet, hand_of(actor, self.as_seat))
+        old = need_own(table, self.sheet, table.hand)
         sheet = fill(old.layout.boxes(old.sheet.under(self.given), False), self.given, old.sheet)
         if sheet == old.sheet and self.name in (None, old.name):
             return None
@@ -162,7 +162,7 @@ class RemoveSheet(KitAction):
     sheet: Id
 
     def play(self, table: Table, actor: Seat) -> Line:
-        figure = need_own(table, self.sheet, hand_of(actor, self.as_seat))
+        figure = need_own(table, self.sheet, table.hand)
         figure.leave(table)
         return SheetRemoved(who=actor.name, name=figure.name, secret=figure.secret)
 

@@ -8,8 +8,8 @@ from app.rules.action import Action, Who
 from app.rules.fields import Id, Ids, Points, Text
 from app.rules.invariants import must
 from app.rules.line import Line
-from app.rules.points.stash import Split, Stash, budget, check_can_pay, share_out, stash_of
-from app.rules.reader import Reader, no_such
+from app.rules.points.stash import Split, Stash, budget, check_can_pay, check_dealt_in, share_out
+from app.rules.reader import NoSuch, Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow, NotYours
 from app.rules.seat import Seat, gm_of, name_of
@@ -116,7 +116,7 @@ class OfferCompel(Action):
         for player in players:
             if player.is_gm:
                 raise NotNow("compel_to_gm", "Compels are for players. Leave the GM out.")
-            stash_of(table, player)
+            check_dealt_in(table, player)
         compel = Compel(id=table.new_id("c"), to=self.to, points=self.points, text=self.text, private=self.private)
         table.put(compel)
         names = tuple(player.name for player in players)
@@ -139,7 +139,7 @@ class AnswerCompel(Action):
     def play(self, table: Table, actor: Seat) -> Line:
         compel = table.need(Compel, self.compel)
         if not compel.is_seen_by(actor.viewer):
-            raise no_such(Compel)
+            raise NoSuch(Compel)
         if actor.id not in compel.to:
             offered = listed(name_of(table, seat) for seat in compel.to)
             raise NotYours("not_yours", f"That compel is for {offered} to answer.")

@@ -8,7 +8,7 @@ from app.rules.invariants import must
 from app.rules.ledger import BANK
 from app.rules.line import Line
 from app.rules.points.house_rules import HouseRules
-from app.rules.points.stash import Stash, is_dealt_in, pay, stash_of
+from app.rules.points.stash import Stash, check_dealt_in, is_dealt_in, pay, stash_of
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow
@@ -65,7 +65,7 @@ class AskSelfCompel(Action):
         return is_dealt_in(table, seat) and not table.find(SelfCompel, "seat", seat.id)
 
     def play(self, table: Table, actor: Seat) -> Line:
-        stash_of(table, actor)
+        check_dealt_in(table, actor)
         if table.find(SelfCompel, "seat", actor.id):
             raise NotNow("already_asked", "Your last self-compel is still with the GM. Wait for their answer.")
         table.put(SelfCompel(id=table.new_id("h"), seat=actor.id, text=self.text))

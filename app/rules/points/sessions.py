@@ -71,7 +71,7 @@ class StartSession(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         for seat in self.absent:
-            table.need(Seat, seat)
+            table.check_exists(Seat, seat)
         if running_session(table):
             raise NotNow("in_session", "A game session is running already. End it before starting another.")
         last = table.newest(GameSession)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.rules.game_session import need_session, running_session
+from app.rules.game_session import check_in_session, running_session
 from app.rules.invariants import must
 from app.rules.ledger import BANK, POT
 from app.rules.reader import Reader
@@ -37,9 +37,13 @@ def stash_of(table: Reader, seat: Seat) -> str:
     """The seat's account, if it may give and get points."""
     stash = table.get(Stash, seat.id)
     if stash is None:
-        need_session(table)
+        check_in_session(table)
         raise NotNow("not_dealt_in", f"{seat.name} is not dealt in. The GM can deal them in with one tap.")
     return stash.account
+
+
+def check_dealt_in(table: Reader, seat: Seat) -> None:
+    stash_of(table, seat)
 
 
 def budget(table: Reader) -> str:

@@ -7,7 +7,7 @@ from pydantic import model_validator
 from app.rules.action import Action, Who
 from app.rules.fields import Id, Ids, Name, NameOrBlank, Points, PointsOrNone
 from app.rules.line import GmLine, Line
-from app.rules.points.stash import Split, budget, pay, players_dealt_in, share_out
+from app.rules.points.stash import Split, budget, check_dealt_in, pay, players_dealt_in, share_out
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow
@@ -181,11 +181,11 @@ class OvercomeThreat(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         for seat in self.without:
-            table.glance.need(Seat, seat)
+            table.glance.check_exists(Seat, seat)
         threat = need_open(table, self.threat)
         # Tension can buy a threat outside a game session, so it can be overcome there too.
         if not threat.dice:
-            budget(table)
+            check_dealt_in(table, actor)
         players = [player for player in players_dealt_in(table) if player.id not in self.without]
         shares = share_out(table, threat.account, table.balance(threat.account), players)
         table.remove(threat)

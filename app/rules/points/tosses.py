@@ -5,10 +5,10 @@ from typing import Literal
 from app.rules.action import Action, Who
 from app.rules.fields import Id, Points, TextOrBlank
 from app.rules.line import Line
-from app.rules.points.stash import is_dealt_in, pay, pay_from_pot, stash_of
+from app.rules.points.stash import check_dealt_in, is_dealt_in, pay, pay_from_pot, stash_of
 from app.rules.reader import Reader
+from app.rules.reason import Reason
 from app.rules.recall import recall_entry
-from app.rules.record import Record
 from app.rules.refusal import NotNow, NotYours
 from app.rules.seat import Seat
 from app.rules.table import Table
@@ -16,6 +16,7 @@ from app.rules.table import Table
 
 class Tossed(Line):
     logged_as = "toss"
+    takes_reason = True
 
     giver: str
     to: str
@@ -28,18 +29,6 @@ class Tossed(Line):
 
     def remark(self) -> str:
         return self.reason
-
-
-class Reason(Record):
-    """Given after the toss. The newest for an entry replaces what its line says, since the log is never edited."""
-
-    stored_as = "reasons"
-    noun = "reason"
-    latest = 40
-    found_by = ("revision",)
-
-    revision: int
-    text: TextOrBlank
 
 
 class ReasonSet(Line):
@@ -77,7 +66,7 @@ class Toss(Action):
         receiver = table.glance.need(Seat, self.to)
         if receiver.id == actor.id:
             raise NotNow("toss_to_self", "Points are for other people. Choose someone else.")
-        stash_of(table, actor)
+        check_dealt_in(table, actor)
         if from_pot:
             pay_from_pot(table, stash_of(table, receiver), self.points)
         else:

@@ -7,7 +7,7 @@ from app.rules.fields import Id, Points, Text
 from app.rules.invariants import must
 from app.rules.ledger import BANK
 from app.rules.line import Line
-from app.rules.points.stash import Stash, is_dealt_in, pay, stash_of
+from app.rules.points.stash import Stash, check_dealt_in, is_dealt_in, pay
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow, NotYours
@@ -130,7 +130,7 @@ class ProposeTwist(Action):
         return is_dealt_in(table, seat)
 
     def play(self, table: Table, actor: Seat) -> Line:
-        stash_of(table, actor)
+        check_dealt_in(table, actor)
         table.put(Twist(id=table.new_id("w"), text=self.text, price=self.price, proposer=actor.id))
         return TwistProposed(who=actor.name, twist=self.text, price=self.price)
 

@@ -1,1 +1,1 @@
-"""Scenes: locations as characters, their pictures, scenario notes and tension."""
+"""Scenes: locations as characters, their pictures, and scenario notes."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.rules.reader import Reader
 from app.rules.scene.importing import name_and_concept
 from app.rules.scene.locations import Location
-from app.rules.scene.notes.jotting import Jotting
+from app.rules.scene.notes.note_line import Jotting
 from app.rules.scene.notes.outline import Outline, outline
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.writer import write_notes

@@ -9,7 +9,7 @@ from app.rules.fields import LONGEST_TEXT, Id, Name
 from app.rules.line import GmLine, Line
 from app.rules.refusal import Malformed, NotNow, TooLarge
 from app.rules.scene.locations import Bookmark, Location, current_location, go, remove_location
-from app.rules.scene.notes.jotting import Jotting
+from app.rules.scene.notes.note_line import Jotting
 from app.rules.scene.notes.script import Script, script_of
 from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, clipped
 from app.rules.scene.starters import STARTERS, StarterKey

@@ -9,7 +9,7 @@ from app.rules.fields import Id, Name, TextOrBlank
 from app.rules.invariants import must
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
-from app.rules.record import KINDS, Record, Single
+from app.rules.record import Record, Single
 from app.rules.refusal import NotNow
 from app.rules.scene.pictures import PictureLabel
 from app.rules.seat import Seat
@@ -44,12 +44,6 @@ class Location(Record):
 
     def check(self, table: Reader) -> None:
         must(not self.picture or table.get(PictureLabel, self.picture), "a location whose picture has been cleared")
-        _check_scenario(table, self.scenario, "a location in no scenario")
-
-
-def _check_scenario(table: Reader, id: str | None, otherwise: str) -> None:
-    # By name, because scenarios are built on locations.
-    must(id is None or table.get(KINDS["scenarios"], id), otherwise)
 
 
 class Whereabouts(Single):
@@ -71,9 +65,6 @@ class Bookmark(Single):
     noun = "bookmark"
 
     scenario: Id | None = None
-
-    def check(self, table: Reader) -> None:
-        _check_scenario(table, self.scenario, "a bookmark in no scenario")
 
 
 class Cue(Single):

@@ -2,7 +2,12 @@
 
 from pydantic import Field
 
+from app.rules.reader import Reader
 from app.rules.record import Record
+from app.rules.refusal import Malformed
+
+ROOM = 40_000_000
+_JPEG = b"\xff\xd8\xff"
 
 
 class Picture(Record):
@@ -11,6 +16,20 @@ class Picture(Record):
     latest = 0
 
     jpeg: bytes
+
+    @classmethod
+    def check_history(cls, stored: Reader) -> None:
+        pictures = stored.all(Picture)
+        sizes = {picture.id: len(picture.jpeg) for picture in pictures}
+        labelled = {label.id: label.size for label in stored.all(PictureLabel)}
+        faults = {
+            "a picture in it is missing, or is not the size that it should be": sizes != labelled,
+            "a picture in it is not a JPEG": not all(picture.jpeg.startswith(_JPEG) for picture in pictures),
+            f"it has more than {ROOM // 10**6} MB of pictures": sum(sizes.values()) > ROOM,
+        }
+        for fault, found in faults.items():
+            if found:
+                raise Malformed("damaged_export", fault)
 
 
 class PictureLabel(Record):

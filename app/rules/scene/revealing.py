@@ -7,7 +7,7 @@ from app.rules.fields import Id
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow
-from app.rules.scene.notes.jotting import RATING_WORDS, Jotting
+from app.rules.scene.notes.note_line import RATING_WORDS, Jotting
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.scenario import Reveal, Scenario, clipped, is_revealed, line_id, location_of, running_scenario
 from app.rules.seat import Seat

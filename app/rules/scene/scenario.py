@@ -5,15 +5,15 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, PrivateAttr, StringConstraints
 
 from app.rules.fields import LONGEST_NAME, Id, storable
-from app.rules.invariants import must
+from app.rules.invariants import also_checks, must
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NotFound
 from app.rules.scene.locations import Bookmark, Location
-from app.rules.scene.notes.decoding import MOST_BYTES
 from app.rules.scene.notes.script import OPENING, Piece, Script, script_of
 
-NotesText = Annotated[str, StringConstraints(max_length=MOST_BYTES), AfterValidator(storable)]
+LONGEST_NOTES = 500_000
+NotesText = Annotated[str, StringConstraints(max_length=LONGEST_NOTES), AfterValidator(storable)]
 
 # An evening's play marks dozens of lines, and a campaign keeps its old scenarios.
 MOST_MARKED = 5000
@@ -50,6 +50,16 @@ class Scenario(Record):
     def check(self, table: Reader) -> None:
         headings = sorted(str(location.heading) for location in table.find(Location, "scenario", self.id))
         must(headings == sorted(piece.key for piece in self.script.headings), "a scenario without its locations")
+
+
+@also_checks(Location)
+def _check_location(location: Location, table: Reader) -> None:
+    must(location.scenario is None or table.get(Scenario, location.scenario), "a location in no scenario")
+
+
+@also_checks(Bookmark)
+def _check_bookmark(bookmark: Bookmark, table: Reader) -> None:
+    must(bookmark.scenario is None or table.get(Scenario, bookmark.scenario), "a bookmark in no scenario")
 
 
 class OnLine(Record):

@@ -9,7 +9,7 @@ from app.rules.fields import LONGEST_NAME, Text, folded
 from app.rules.line import Line
 from app.rules.reader import Reader
 from app.rules.refusal import Malformed, NotNow
-from app.rules.scene.notes.jotting import Jotting
+from app.rules.scene.notes.note_line import Jotting
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.revealing import OnALine

@@ -5,20 +5,16 @@ from collections import Counter
 from typing import cast
 
 from app.rules.game_session import GameSession
-from app.rules.invariants import check_table
+from app.rules.invariants import Impossible, check_table
 from app.rules.ledger import BANK, POT, is_counter, may_be_overdrawn, net, owner_of
-from app.rules.reader import R
-from app.rules.refusal import NotFound, Refusal
-from app.rules.scene.hanging import ROOM
-from app.rules.scene.pictures import Picture, PictureLabel
+from app.rules.reader import NoSuch, R, Reader
+from app.rules.refusal import Refusal
 from app.rules.seat import Seat
 from app.rules.state import State, in_play
 from app.rules.table import SERIALS_A_REVISION
 from app.rules.undo import Undone
 from app.store.table_file.layout import EXPORTED, damaged
 from app.store.table_file.reading import Contents
-
-_JPEG = b"\xff\xd8\xff"
 
 
 def audit(contents: Contents) -> State:
@@ -27,16 +23,17 @@ def audit(contents: Contents) -> State:
     _check_undos(contents)
     _check_ids(contents)
     _check_sessions(contents)
-    _check_pictures(contents)
     playing = {name: in_play(EXPORTED[name], records) for name, records in contents.records.items()}
     state = State("", contents.tag, len(contents.traces), playing, contents.balances)
     try:
+        _check_history(contents)
         check_table(state)
-    except NotFound as refusal:
-        raise damaged(f"an id in it points nowhere ({refusal.message.partition(' at this')[0].lower()})") from None
+    except NoSuch as refusal:
+        raise damaged(f"an id in it points nowhere (there is no such {refusal.noun})") from None
+    except Impossible as refusal:
+        raise damaged(f"it would leave {refusal.what}") from None
     except Refusal as refusal:
-        what = refusal.message.removeprefix("That would leave ").removesuffix(", so nothing was changed.")
-        raise damaged(f"it would leave {what}" if what != refusal.message else what) from None
+        raise damaged(refusal.message) from None
     except Exception:
         raise damaged("its records contradict each other") from None
     return state
@@ -99,10 +96,7 @@ def _check_sessions(contents: Contents) -> None:
         _need((session.ended is None) == (session.ended_at is None), "a game session in it has only half ended")
 
 
-def _check_pictures(contents: Contents) -> None:
-    pictures = _all(contents, Picture)
-    sizes = {picture.id: len(picture.jpeg) for picture in pictures}
-    labelled = {label.id: label.size for label in _all(contents, PictureLabel)}
-    _need(sizes == labelled, "a picture in it is missing, or is not the size that it should be")
-    _need(all(picture.jpeg.startswith(_JPEG) for picture in pictures), "a picture in it is not a JPEG")
-    _need(sum(sizes.values()) <= ROOM, f"it has more than {ROOM // 10**6} MB of pictures")
+def _check_history(contents: Contents) -> None:
+    by_id = {name: {record.id: record for record in records} for name, records in contents.records.items()}
+    for kind in EXPORTED.values():
+        kind.check_history(Reader(by_id, contents.balances))

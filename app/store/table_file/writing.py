@@ -7,12 +7,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.rules.action import Recall
-from app.rules.battle.orders import secret_orders_pending
 from app.rules.catalogue import KINDS
 from app.rules.entry import Trace
+from app.rules.exporting import export_refusal
 from app.rules.line import dump_line
 from app.rules.reader import Reader, kind_of_mark
-from app.rules.refusal import NotFound, NotNow
+from app.rules.refusal import NotFound
 from app.store import history, load
 from app.store.table_file.layout import EXPORTED, FORMAT, VERSION, checksum
 
@@ -24,8 +24,8 @@ def export(connection: sa.Connection, code: str) -> bytes:
     state = load.load(connection, code)
     if state is None:
         raise NotFound("no_table", "No table has that code. Check it and try again.")
-    if secret_orders_pending(Reader(state.records, state.balances)):
-        raise NotNow("secret_orders", "A player's orders are still secret. Export the table once they are revealed.")
+    if refusal := export_refusal(Reader(state.records, state.balances)):
+        raise refusal
     records = {name: history.records(connection, code, kind) for name, kind in sorted(EXPORTED.items())}
     document = {
         "format": FORMAT,

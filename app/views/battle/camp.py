@@ -9,7 +9,7 @@ from app.views.battle.missions import FactorView, factor_views
 from app.views.battle.odds import odds_route
 from app.views.look import Look, view
 from app.views.points.threats import ThreatView, payout, threats
-from app.views.seats import Person, people
+from app.views.table.seats import Person, people
 
 
 @view

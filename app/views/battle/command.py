@@ -11,7 +11,7 @@ from app.views.battle.odds import odds_route, running_matchup
 from app.views.look import Look, view
 from app.views.points.stashes import dealt_in
 from app.views.points.threats import ThreatView, threats
-from app.views.seats import Person, people, person
+from app.views.table.seats import Person, people, person
 
 
 @view
@@ -74,7 +74,7 @@ def command(look: Look) -> Command | None:
         me=person(me),
         posts=tuple(_post(look, battle, me, side) for side in field.sides),
         own_side=_own_side(battle, me),
-        real_dice=may_enter_real_dice(look, me),
+        real_dice=may_enter_real_dice(look, look.viewer),
         die=battle.die,
         can_boost=is_dealt_in(look, me),
         supplies=tuple(factor.name for factor in field.factors if factor.supplier == person(me)),

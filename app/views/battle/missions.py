@@ -8,7 +8,7 @@ from app.rules.battle.factors import MEANINGS, Factor, enemy_of
 from app.rules.battle.mission import Mission
 from app.rules.seat import Seat
 from app.views.look import Look, view
-from app.views.seats import Person, person
+from app.views.table.seats import Person, person
 
 
 @view

@@ -1,1 +1,1 @@
-"""Rolls, the dice tray and tension."""
+"""Rolls and the dice tray."""

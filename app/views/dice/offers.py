@@ -3,18 +3,18 @@
 from dataclasses import asdict
 from urllib.parse import urlencode
 
-from app.rules.dice.formula import Formula
 from app.rules.dice.house_rules import may_enter_real_dice
-from app.rules.dice.odds import Odds, odds
 from app.rules.dice.plan import RollPlan
-from app.rules.dice.reading import reading
 from app.rules.dice.rolls import Steps
+from app.rules.formulas.formula import Formula
+from app.rules.formulas.odds import Odds, odds
+from app.rules.formulas.reading import reading
 from app.rules.points.stash import is_dealt_in
 from app.rules.scene.locations import current_location
-from app.rules.scene.tension import tension_seen_by
+from app.rules.tension.meter import tension_seen_by
 from app.views.look import Look, view
 from app.views.points.stashes import dealt_in
-from app.views.seats import Person
+from app.views.table.seats import Person
 
 
 def percent(chance: float) -> str:
@@ -101,7 +101,7 @@ def roll_options(look: Look) -> RollOptions:
     return RollOptions(
         odds_route=look.link("odds"),
         is_gm=look.viewer.is_gm,
-        real_dice=me is not None and may_enter_real_dice(look, me),
+        real_dice=me is not None and may_enter_real_dice(look, look.viewer),
         can_boost=me is not None and is_dealt_in(look, me),
         targets=dealt_in(look),
         theme=Theme(here.name, here.theme, here.rank) if here else None,

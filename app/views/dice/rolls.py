@@ -1,15 +1,16 @@
 """Rolls that have been made, as one viewer may see them."""
 
-from app.rules.dice.formula import Formula, Goal
-from app.rules.dice.reading import signed
-from app.rules.dice.rolling import Die, Result
 from app.rules.dice.rolls import Roll, find_roll, rolls_seen_by, winner
+from app.rules.dice.safe_actions import SafeMark
+from app.rules.formulas.formula import Formula, Goal
+from app.rules.formulas.reading import signed
+from app.rules.formulas.rolling import Die, Result
 from app.rules.points.stash import is_dealt_in
 from app.rules.scene.locations import current_location
-from app.rules.scene.tension import SafeMark, meter_of
 from app.rules.seat import Seat
+from app.rules.tension.meter import meter_of
 from app.views.look import Look, view
-from app.views.seats import Person
+from app.views.table.seats import Person
 
 LISTED = 8
 MOST_DICE_DRAWN = 60

@@ -1,12 +1,11 @@
-"""The dice tray, and what the API says of dice."""
+"""The dice tray."""
 
 from app.rules.dice.house_rules import DiceRules, RealDice
 from app.rules.dice.plan import RollPlan
-from app.rules.dice.rolls import Roll, rolls_seen_by
 from app.rules.dice.saved import SavedRoll
 from app.views.dice.offers import RollOffer, RollOptions, roll_offer, roll_options
 from app.views.look import Look, view
-from app.views.seats import Person, players
+from app.views.table.seats import Person, players
 
 
 @view
@@ -39,53 +38,11 @@ class SavedRollView:
     formula: str
 
 
-def _saved(look: Look) -> tuple[SavedRollView, ...]:
+def my_saved(look: Look) -> tuple[SavedRollView, ...]:
     return tuple(SavedRollView(each.id, each.formula) for each in look.find(SavedRoll, "seat", look.viewer.seat))
 
 
 def saved_rolls(look: Look) -> tuple[tuple[SavedRollView, str, RollOffer], ...]:
     """Each with its label and its button."""
-    plans = ((saved, RollPlan(formula=saved.formula)) for saved in _saved(look))
+    plans = ((saved, RollPlan(formula=saved.formula)) for saved in my_saved(look))
     return tuple((saved, plan.title, roll_offer(plan)) for saved, plan in plans)
-
-
-@view
-class RollFields:
-    id: str
-    seat: str
-    who: str
-    formula: str
-    label: str
-    faces: tuple[int, ...]
-    total: int
-    success: bool | None
-    steps: tuple[str, ...]
-    real: bool
-    secret: bool
-
-
-def _roll_fields(roll: Roll) -> RollFields:
-    return RollFields(
-        id=roll.id,
-        seat=roll.seat,
-        who=roll.who,
-        formula=roll.plan.notation,
-        label=roll.plan.title,
-        faces=roll.result.faces,
-        total=roll.result.total,
-        success=roll.result.success,
-        steps=tuple(steps.text() for steps in roll.steps),
-        real=roll.real,
-        secret=roll.secret,
-    )
-
-
-@view
-class DiceFields:
-    rolls: tuple[RollFields, ...]
-    saved_rolls: tuple[SavedRollView, ...]
-    dice_rules: DiceRulesView
-
-
-def dice_fields(look: Look) -> DiceFields:
-    return DiceFields(tuple(map(_roll_fields, rolls_seen_by(look, look.viewer))), _saved(look), dice_rules(look))

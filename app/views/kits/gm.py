@@ -8,7 +8,7 @@ from app.rules.kits.shelf import KITS
 from app.views.kits.moves import move_groups
 from app.views.kits.sheets import OwnSheet, foes_and_places, own_sheet
 from app.views.look import Look, view
-from app.views.seats import Person, players
+from app.views.table.seats import Person, players
 
 
 @view

@@ -1,7 +1,7 @@
 """The form for a move: what it asks, its odds as the answers stand, and the options of any roll."""
 
 from app.rules.dice.making import steps_for
-from app.rules.dice.odds import Odds, odds
+from app.rules.formulas.odds import Odds, odds
 from app.rules.kits.figures import Figure, fighters, need_figure, need_own
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.moves import attempt, chance_of, need_move

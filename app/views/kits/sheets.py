@@ -9,7 +9,7 @@ from app.rules.kits.shelf import KITS
 from app.rules.seat import Seat
 from app.views.kits.moves import MoveGroup, move_groups
 from app.views.look import Look, shared, view
-from app.views.seats import Person, person
+from app.views.table.seats import Person, person
 
 
 @view

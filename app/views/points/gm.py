@@ -8,7 +8,7 @@ from app.views.look import Look, view
 from app.views.points.requests import TwistView, twist_prices, twists
 from app.views.points.stashes import dealt_in
 from app.views.points.threats import threats
-from app.views.seats import Person, person, players
+from app.views.table.seats import Person, person, players
 
 
 @view

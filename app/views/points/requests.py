@@ -7,7 +7,7 @@ from app.rules.points.self_compels import SelfCompel
 from app.rules.points.twists import Pledge, Twist
 from app.rules.seat import Seat, name_of
 from app.views.look import Look, shared, view
-from app.views.seats import Person, person
+from app.views.table.seats import Person, person
 
 
 @view

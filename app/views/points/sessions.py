@@ -14,7 +14,7 @@ from app.rules.seat import Seat
 from app.views.look import Look, view
 from app.views.points.requests import twists
 from app.views.points.threats import ThreatView, threats
-from app.views.seats import Person, SeatSettings, person
+from app.views.table.seats import Person, SeatSettings, person
 
 
 @view

@@ -9,7 +9,7 @@ from app.rules.points.house_rules import HouseRules
 from app.rules.points.stash import Stash, players_dealt_in
 from app.rules.seat import Seat, gm_of
 from app.views.look import Look, view
-from app.views.seats import Person, person
+from app.views.table.seats import Person, person
 
 
 @view

@@ -5,7 +5,7 @@ from app.rules.points.stash import players_dealt_in, split
 from app.rules.points.threats import Threat, open_threats
 from app.views.look import Look, view
 from app.views.points.stashes import dealt_in
-from app.views.seats import Person
+from app.views.table.seats import Person
 
 
 @view

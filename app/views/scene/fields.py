@@ -1,6 +1,6 @@
 """What the API says of locations and scenarios. Clients rely on these fields, so the screens' own views stay out."""
 
-from app.rules.scene.notes.jotting import Kind
+from app.rules.scene.notes.note_line import Kind
 from app.views.look import Look, view
 from app.views.scene.lines import LineView, Marks
 from app.views.scene.notes import play_lines, scenarios

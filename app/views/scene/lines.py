@@ -4,7 +4,7 @@ import re
 
 from app.rules.scene.exporting import locations_by_heading
 from app.rules.scene.locations import Location
-from app.rules.scene.notes.jotting import RATING_WORDS, Kind
+from app.rules.scene.notes.note_line import RATING_WORDS, Kind
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.scenario import Reveal, Scenario, Wear, line_id
 from app.rules.scene.ticking import as_played, tracks, uses_left

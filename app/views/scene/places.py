@@ -1,10 +1,7 @@
 """Locations on the GM screen. For anyone else these views are empty."""
 
-from app.rules.dice.plan import RollPlan
-from app.rules.scene.acting import formula_of
-from app.rules.scene.locations import Cue, Location, Whereabouts, current_location
+from app.rules.scene.locations import Location, Whereabouts
 from app.rules.scene.scenario import Scenario
-from app.views.dice.offers import RollOffer, roll_offer
 from app.views.look import Look, view
 from app.views.scene.stage import picture_link
 
@@ -40,13 +37,6 @@ class Shelf:
     rows: tuple[PlaceRow, ...]
 
 
-@view
-class Here:
-    place: PreparedLocation
-    offer: RollOffer | None
-    cue: bool
-
-
 def prepared_location(look: Look, place: Location) -> PreparedLocation:
     current = look.one(Whereabouts).location == place.id
     return PreparedLocation(current=current, **place.model_dump(exclude={"serial", "heading"}))
@@ -76,12 +66,3 @@ def shelves(look: Look) -> tuple[Shelf, ...]:
 def choices(look: Look) -> tuple[tuple[str, tuple[tuple[str, str], ...]], ...]:
     """Only ids and names, because this one is pushed."""
     return tuple((name, tuple((place.id, place.name) for place in places)) for _, name, places in _by_scenario(look))
-
-
-def here(look: Look) -> Here | None:
-    place = current_location(look)
-    if place is None or not look.viewer.is_gm:
-        return None
-    formula = formula_of(look, place)
-    offer = roll_offer(RollPlan(formula=formula)) if formula else None
-    return Here(prepared_location(look, place), offer, look.one(Cue).due)

@@ -7,8 +7,8 @@ from pydantic import StringConstraints
 
 from app.play import entering
 from app.play.entering import Admission
-from app.play.luck import digest
 from app.play.open_table import OpenTable
+from app.play.randomness import digest
 from app.rules.fields import Id
 from app.rules.record import Value
 from app.rules.refusal import Malformed, NoKey, NotNow, NotYours
@@ -17,15 +17,14 @@ from app.rules.seats.keys import holder_name
 from app.rules.seats.seating import seat_named
 from app.rules.viewer import TV, TV_HOLDER
 from app.views.look import Look
-from app.views.seats import my_knock, person
-from app.views.table import heading
+from app.views.table.heading import heading
+from app.views.table.seats import my_knock, person
 from app.web import cookies
 from app.web.access import Viewing, admit, table_by_code
-from app.web.addresses import address_for_others, prefix_of
+from app.web.addresses import address_for_others, go_to, prefix_of
 from app.web.api import KeyToMake, SeatToTake
 from app.web.bodies import SmallBody
 from app.web.forms import parse_form
-from app.web.pages.home import go_to
 from app.web.rendering import fragment, page
 
 router = APIRouter(include_in_schema=False)
@@ -135,7 +134,7 @@ async def open_link(request: Request, body: SmallBody) -> Response:
 @router.post("/t/{code}/links")
 async def make_link(request: Request, body: SmallBody, access: Viewing) -> Response:
     asked = parse_form(KeyToMake, body)
-    access.need_gm()
+    access.check_is_gm()
     lasting = asked.use == "recovery"
     link = await entering.grant(access.table, asked.seat, "recovery" if lasting else "once", asked_by=access.key)
     name = holder_name(access.table.reader, asked.seat)
@@ -144,7 +143,7 @@ async def make_link(request: Request, body: SmallBody, access: Viewing) -> Respo
 
 @router.post("/t/{code}/tv")
 async def open_tv(request: Request, access: Viewing) -> Response:
-    access.need_gm()
+    access.check_is_gm()
     table = access.table
     if already := _already_in(request, table, TV_HOLDER):
         return already

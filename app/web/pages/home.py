@@ -3,19 +3,18 @@
 from collections import defaultdict
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
 from pydantic import ConfigDict
 
 from app.play.demo import Demo
-from app.play.luck import read_code
-from app.play.tables import DEMO_SECONDS, NewTable
+from app.play.randomness import read_code
+from app.play.tables import DEMO_SECONDS
 from app.rules.refusal import Malformed, NotFound, NotYours
 from app.rules.viewer import TV_HOLDER
 from app.views.look import Look
-from app.views.table import Heading, heading
+from app.views.table.heading import Heading, heading
 from app.web import cookies
 from app.web.access import check_origin, table_by_code, tables_of
-from app.web.addresses import prefix_of
+from app.web.addresses import go_to
 from app.web.api import Password, TableToMake
 from app.web.bodies import SmallBody
 from app.web.forms import parse_form
@@ -25,7 +24,6 @@ from app.web.systems import all_systems
 
 router = APIRouter(include_in_schema=False)
 
-RECOVERY_SHOWN_SECONDS = 3600
 MOST_LISTED = 30
 
 
@@ -33,10 +31,6 @@ class DemoToMake(Password):
     """On a server with a password, the button is in the form that makes a table."""
 
     model_config = ConfigDict(extra="ignore")
-
-
-def go_to(request: Request, path: str) -> RedirectResponse:
-    return RedirectResponse(f"{prefix_of(request)}{path}", 303)
 
 
 async def _my_tables(request: Request) -> tuple[list[list[Heading]], list[tuple[str, str]]]:
@@ -84,14 +78,8 @@ async def make_table(request: Request, body: SmallBody) -> Response:
         return await home_page(request, refusal.status, name_error=refusal.message, **typed)
     made = await tables_of(request).create(asked.name, asked.dice)
     response = go_to(request, f"/t/{made.code}?as={made.seat}")
-    keep_first_keys(request, response, made)
+    cookies.keep_first_keys(request, response, made)
     return response
-
-
-def keep_first_keys(request: Request, response: Response, made: NewTable) -> None:
-    cookies.keep(request, response, made.code, made.seat, made.key)
-    cookies.keep(request, response, made.code, TV_HOLDER, made.screen_key)
-    cookies.keep(request, response, made.code, cookies.RECOVERY, made.recovery_key, RECOVERY_SHOWN_SECONDS)
 
 
 @router.get("/join")

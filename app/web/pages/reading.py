@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.play.log import MOST_LINES, log_page
-from app.views.log import log_lines
+from app.views.table.log import log_lines
 from app.web.access import Viewing
 from app.web.pages.table_page import table_page
 from app.web.reference import reference

@@ -3,16 +3,17 @@
 from collections import defaultdict
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 
-from app.play.luck import digest
+from app.play.randomness import digest
+from app.play.warnings import AskFirst
 from app.rules.refusal import NotFound
 from app.rules.seats.keys import Key
 from app.rules.undo import Blocked, Undo
-from app.views.log import recent_line
 from app.views.look import Look
-from app.views.table import heading
+from app.views.table.heading import heading
+from app.views.table.log import recent_line
 from app.web import cookies
 from app.web.access import Access, Viewing, access_to, paced, table_by_code, to_act
 from app.web.addresses import address_for_others
@@ -24,6 +25,9 @@ from app.web.pages.entering import join_page, link_to
 from app.web.rendering import fragment, page
 
 router = APIRouter(include_in_schema=False)
+
+AGREED = "Cooltable-Agreed"
+"""On a reply it marks a question. The page sends it back with the same tap to say yes."""
 
 
 def _draw(access: Access, placed: Placed) -> Drawing:
@@ -84,7 +88,9 @@ async def tap(request: Request) -> Response:
     access = await to_act(request)
     action = paced(request, access, parse_action_form, body)
     try:
-        reply = await access.table.act(access.key, action)
+        reply = await access.table.act(access.key, action, agreed=request.headers.get(AGREED, ""))
+    except AskFirst as question:
+        return PlainTextResponse(question.message, question.status, {AGREED: question.token})
     except Blocked as refusal:
         entry = action.entry if isinstance(action, Undo) and refusal.can_cascade else None
         return fragment("table/toasts.html:blocked", refusal.message, entry, len(refusal.blocking), status=409)

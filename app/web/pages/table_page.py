@@ -2,7 +2,7 @@
 
 from fastapi import Request, Response
 
-from app.views.table import heading
+from app.views.table.heading import heading
 from app.web.access import Access
 from app.web.rendering import page
 

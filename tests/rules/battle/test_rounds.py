@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.battle.orders import secret_orders_pending
+from app.rules.exporting import export_refusal
 from tests.rules.battle.field import Field
 
 
@@ -44,17 +44,17 @@ def test_orders_can_change_until_both_are_in_and_the_log_holds_none_till_then():
         field.move("Ana", "give_orders", side=0, offence=second)
         logs.append([trace.entry.line for trace in field.traces])
     assert logs[0] == logs[1]
-    assert secret_orders_pending(field.reader)
+    assert export_refusal(field.reader)
     field.move("GM", "give_orders", side=1, offence=1)
     assert field.log()[-1].endswith("Soldiers: 0 offence, 4 defence; Farmers: 1 offence, 0 defence")
-    assert not secret_orders_pending(field.reader)
+    assert not export_refusal(field.reader)
     assert field.denied("Ana", "give_orders", side=0, offence=1) == (409, "wrong_phase")
 
 
 def test_the_gms_own_orders_are_no_secret_from_the_gm():
     field = commanded()
     field.move("GM", "give_orders", side=1, offence=1)
-    assert not secret_orders_pending(field.reader)
+    assert not export_refusal(field.reader)
 
 
 def test_only_a_sides_commander_gives_its_orders():

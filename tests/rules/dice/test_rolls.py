@@ -1,11 +1,11 @@
 import pytest
 
-from app.rules.dice.formula import Natural
 from app.rules.dice.house_rules import rank_formula
 from app.rules.dice.making import Rolling
 from app.rules.dice.plan import RollPlan
 from app.rules.dice.rolls import ROLLS_IN_PLAY, Roll, rolls_seen_by, settle, winner
 from app.rules.dice.saved import MOST_SAVED, SavedRoll
+from app.rules.formulas.formula import Natural
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat
 from tests.rules.dice.loaded import CASES

@@ -2,8 +2,8 @@ import pytest
 
 from app.rules.dice.rolls import Roll
 from app.rules.refusal import TooLarge
-from app.rules.scene.hanging import hang_picture
 from app.rules.scene.locations import Cue, Location, current_location
+from app.rules.scene.picture_changes import set_picture
 from tests.rules.tabletop import Tabletop
 
 
@@ -14,7 +14,7 @@ def enter(table, name="Weir", **fields):
 
 
 def hang(table, location, size=10):
-    return table.change(lambda draft: hang_picture(draft, location, bytes(size)))
+    return table.change(lambda draft: set_picture(draft, location, bytes(size)))
 
 
 def test_a_location_is_in_no_players_log_until_it_is_entered(lobby):

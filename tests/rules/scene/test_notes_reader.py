@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.rules.scene.notes.jotting import Jotting
+from app.rules.scene.notes.note_line import Jotting
 from app.rules.scene.notes.outline import outline
 from app.rules.scene.notes.reader import read_notes, tidy
 from app.rules.scene.notes.writer import write_notes

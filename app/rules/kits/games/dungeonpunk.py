@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.rules.dice.formula import Natural
+from app.rules.formulas.formula import Natural
 from app.rules.kits.boxes import Box, Number, Words
 from app.rules.kits.kit import Aim, Asked, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.sheet import Sheet

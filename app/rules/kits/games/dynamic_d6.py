@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from app.rules.dice.rolling import Result
+from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, illegal, whole_number
 from app.rules.kits.kit import Asked, Deed, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.sheet import Sheet

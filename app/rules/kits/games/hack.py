@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from app.rules.dice.formula import Natural
-from app.rules.dice.rolling import Result
+from app.rules.formulas.formula import Natural
+from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import MODIFIER, NOTES, Absent, Box, Listing, Number, Pick, Words, illegal, read_dice
 from app.rules.kits.kit import HEALTH, MAGIC, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw, following
 from app.rules.kits.sheet import Sheet

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app.rules.scene.notes.jotting import Jotting, Rating, owners
+from app.rules.scene.notes.note_line import Jotting, Rating, owners
 
 
 @dataclass

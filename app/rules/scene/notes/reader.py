@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import takewhile
 
-from app.rules.scene.notes.jotting import DETAILS, RATINGS, Jotting
+from app.rules.scene.notes.note_line import DETAILS, RATINGS, Jotting
 
 # What word processors make of a mark. The private-use characters are Word's own list bullets.
 MEANT = {

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from app.rules.scene.notes.jotting import Jotting, owners
+from app.rules.scene.notes.note_line import Jotting, owners
 from app.rules.scene.notes.reader import read_notes
 
 OPENING = "opening"

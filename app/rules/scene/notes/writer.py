@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.rules.scene.notes.jotting import RATINGS, Jotting
+from app.rules.scene.notes.note_line import RATINGS, Jotting
 from app.rules.scene.notes.reader import read_line
 
 MARKS = {"title": "#", "location": "::", "note": ":", "event": ">"}

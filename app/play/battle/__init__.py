@@ -1,0 +1,1 @@
+"""The slow work of battles, done away from the loop that serves play."""

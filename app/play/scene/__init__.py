@@ -1,0 +1,1 @@
+"""Notes and pictures as files, worked on away from the loop that serves play."""

@@ -1,0 +1,1 @@
+"""Dice formulas: reading them, rolling them and their odds. Nothing here knows of a table."""

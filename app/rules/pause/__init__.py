@@ -1,0 +1,1 @@
+"""The pause: a safety card that anyone can play."""

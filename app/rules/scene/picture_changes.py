@@ -1,0 +1,75 @@
+"""Giving a location a picture. One that is taken down stays stored, for undo, until its room is needed."""
+
+from typing import Literal
+
+from app.rules.action import Action, Who
+from app.rules.entry import Write
+from app.rules.fields import Id
+from app.rules.line import GmLine, Line
+from app.rules.reader import Reader
+from app.rules.refusal import TooLarge
+from app.rules.scene.locations import Location
+from app.rules.scene.pictures import ROOM, Picture, PictureLabel
+from app.rules.seat import Seat
+from app.rules.table import Table
+
+
+class PictureSet(GmLine):
+    logged_as = "set_picture"
+    says = "{name} was given a picture"
+
+    name: str
+
+
+class PictureSetClearingOld(PictureSet):
+    logged_as = "set_picture_clearing_old"
+    says = "{name} was given a picture, and pictures no longer in use were cleared to make room"
+    undoable = False
+
+
+class PictureRemoved(GmLine):
+    logged_as = "remove_picture"
+    says = "{name} no longer has a picture"
+
+    name: str
+
+
+def set_picture(table: Table, location: str, jpeg: bytes) -> Line:
+    place = table.need(Location, location)
+    picture = table.put(Picture(id=table.new_id("p"), jpeg=jpeg))
+    table.put(PictureLabel(id=picture.id, size=len(jpeg)))
+    table.put(place.but(picture=picture.id))
+    if _fits(table.glance):
+        return PictureSet(name=place.name)
+    _clear_unused(table)
+    if not _fits(table.glance):
+        raise TooLarge("too_large", "A table has room for 40 MB of pictures. Remove one from another location first.")
+    return PictureSetClearingOld(name=place.name)
+
+
+def _fits(table: Reader) -> bool:
+    labels = table.all(PictureLabel)
+    return len(labels) <= PictureLabel.most and sum(label.size for label in labels) <= ROOM
+
+
+def _clear_unused(table: Table) -> None:
+    used = {location.picture for location in table.glance.all(Location)}
+    for label in table.glance.all(PictureLabel):
+        if label.id not in used:
+            table.remove(label)
+            table.write(Write(Picture.stored_as, label.id, None))
+
+
+class RemovePicture(Action):
+    """Take a location's picture down."""
+
+    type: Literal["remove_picture"]
+    who = Who.GM
+    location: Id
+
+    def play(self, table: Table, actor: Seat) -> Line | None:
+        place = table.need(Location, self.location)
+        if place.picture is None:
+            return None
+        table.put(place.but(picture=None))
+        return PictureRemoved(name=place.name)

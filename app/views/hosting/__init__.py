@@ -1,0 +1,1 @@
+"""What the GM sees of the table as stored data."""

@@ -1,0 +1,1 @@
+"""The pause, as each viewer sees it."""

@@ -1,0 +1,1 @@
+"""What every table shows: its heading, its people and its log."""

@@ -1,0 +1,24 @@
+"""The table as a whole."""
+
+from app.rules.game_session import GameSession
+from app.rules.seats.seating import Door
+from app.rules.setup import Edition, Setup
+from app.views.look import Look, view
+from app.views.table.seats import Person, person
+
+
+@view
+class Heading:
+    name: str
+    code: str
+    dice: Edition
+    session: int
+    """The number of the running game session, or 0."""
+    door_open: bool
+    me: Person | None
+
+
+def heading(look: Look) -> Heading:
+    setup, session, me = look.one(Setup), look.newest(GameSession), look.me
+    number = session.number if session and session.ended is None else 0
+    return Heading(setup.name, look.code, setup.dice, number, look.one(Door).open, person(me) if me else None)

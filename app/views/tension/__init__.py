@@ -1,0 +1,1 @@
+"""The tension meter, as each viewer may see it."""

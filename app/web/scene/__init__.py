@@ -1,1 +1,0 @@
-"""The routes for notes and pictures, whose bodies are a file's bytes."""

@@ -1,0 +1,33 @@
+"""Mass battles on the screens."""
+
+from app.views.battle import camp
+from app.views.battle.armies import barracks
+from app.views.battle.command import battle_calls, command, console
+from app.views.battle.fields import battle_fields
+from app.views.battle.spectacle import spectacle
+from app.web.system import Pane, Region, System
+from app.web.systems.battle.demo import demo
+from app.web.systems.battle.routes import past_battles, router
+
+SYSTEM = System(
+    order=50,
+    fields=battle_fields,
+    demo=demo,
+    rules=("Mass battles", "battle/rules.html"),
+    history=past_battles,
+    routes=[router],
+    panes=[
+        Pane("phone", "battle", "Battle", "swords", 20, calls=battle_calls),
+        Pane("gm", "battle", "Battle", "swords", 10, key="m"),
+    ],
+    regions=[
+        Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),
+        Region("battle-console", "battle/console.html:console", console, "gm.play", order=10),
+        Region("my-battle", "battle/phone.html:pane", command, "phone.battle", order=10),
+        Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
+        Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
+        Region("muster", "battle/muster.html:muster", camp.muster_form, "gm.battle", order=30),
+        Region("barracks", "battle/camp.html:barracks", barracks, "gm.battle", order=40),
+        Region("armies", "battle/camp.html:armies", camp.peacetime_armies, "phone.battle", order=40),
+    ],
+)

@@ -1,0 +1,39 @@
+"""Kits on the screens."""
+
+from app.views.kits import gm, rolls, rules, sheets
+from app.views.kits.fields import kit_fields
+from app.web.rendering import templates
+from app.web.system import Pane, Region, System
+from app.web.systems.kits.demo import demo
+from app.web.systems.kits.routes import router
+
+templates.globals.update(kit_rules=rules.all_rules)
+
+
+SYSTEM = System(
+    order=40,
+    fields=kit_fields,
+    routes=[router],
+    demo=demo,
+    rules=("Kits", "kits/rules.html"),
+    panes=[
+        Pane("phone", "character", "Character", "user-round", 40, shown=sheets.has_kit, calls=sheets.is_waiting_for_me),
+        Pane("gm", "party", "Party", "user-round", 40, key="p", shown=sheets.has_kit),
+    ],
+    regions=[
+        Region("kit-welcome", "kits/phone.html:welcome", sheets.welcome, "phone.character", order=10),
+        Region("kit-vitals", "kits/phone.html:vitals", sheets.my_sheet, "phone.character", order=20),
+        Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),
+        Region("kit-moves", "kits/phone.html:moves", sheets.my_moves, "phone.character", order=40),
+        Region("kit-met", "kits/phone.html:met", sheets.met, "phone.character", order=60),
+        Region("kit-tools", "kits/gm.html:tools", gm.tools, "gm.party", order=10),
+        Region("kit-rolls", "kits/parts.html:landed", rolls.latest_rolls, "gm.party", order=20),
+        Region("kit-party", "kits/gm.html:member", gm.members, "gm.party", order=30, each=True),
+        Region("kit-foes", "kits/gm.html:foe", gm.foes, "gm.party", order=40, each=True),
+        Region("kit-rules", "kits/parts.html:how_to_play", rules.rules_in_play, "phone.character gm.party", order=90),
+        Region("kit-shelf", "kits/gm.html:shelf", gm.shelf, "gm.rules", order=5),
+        Region("kit-dialogs", "kits/forms.html:dialog", sheets.has_kit, "phone.dialogs gm.dialogs"),
+        Region("stage-fight", "kits/stage.html:roster", sheets.sides_in_a_fight, "stage.side", order=25),
+        Region("stage-party", "kits/stage.html:roster", sheets.sides_at_peace, "stage.side", order=80),
+    ],
+)

@@ -1,0 +1,48 @@
+"""Cool points on the screens."""
+
+from app.views.points import gm, requests, sessions, stashes, threats
+from app.views.points.fields import points_fields
+from app.web.system import Region, System
+from app.web.systems.points.demo import demo
+from app.web.systems.points.routes import history
+
+SYSTEM = System(
+    order=10,
+    fields=points_fields,
+    demo=demo,
+    rules=("Cool points", "points/rules.html"),
+    history=history,
+    regions=[
+        Region("purse", "points/stashes.html:purse", stashes.purse, "gm.purse phone.purse", order=0, small=True),
+        Region("pot", "points/stashes.html:pot", stashes.pot, "gm.purse"),
+        Region("pot-switch", "points/stashes.html:pot_switch", stashes.pot, "phone.purse"),
+        Region("tiles", "points/stashes.html:tile", stashes.others, "phone.tiles", each=True, small=True),
+        Region(
+            "players", "points/stashes.html:player", stashes.players_with_presence, "gm.players", each=True, small=True
+        ),
+        Region("ring", "points/stashes.html:on_ring", stashes.everyone, "stage.ring", each=True, small=True),
+        Region("stage-pot", "points/stashes.html:stage_pot", stashes.pot, "stage.ring"),
+        Region("player-moves", "points/moves.html:player_moves", requests.moves, "phone.moves", order=10),
+        Region("gm-moves", "points/moves.html:gm_moves", requests.moves, "gm.moves", order=10),
+        Region("boosting", "points/moves.html:boosting", stashes.dealt_in, "phone.dialogs"),
+        Region("gm-boosting", "points/moves.html:gm_boosting", stashes.dealt_in, "gm.dialogs"),
+        Region("twisting", "points/twists.html:proposing", requests.twist_prices, "phone.dialogs"),
+        Region("compelling", "points/compels.html:offering", stashes.dealt_in, "gm.dialogs"),
+        Region("adjusting", "points/gm.html:adjusting", gm.places, "gm.dialogs"),
+        Region("standing-in", "points/gm.html:standing_in", gm.stand_in, "gm.dialogs"),
+        Region("my-compels", "points/compels.html:for_player", requests.offers, "phone.waiting", order=20),
+        Region("my-twists", "points/twists.html:for_player", requests.twists, "phone.waiting", order=40),
+        Region("my-asks", "points/compels.html:asked", requests.my_self_compels, "phone.waiting", order=60),
+        Region("next-step", "points/sessions.html:next_step", sessions.next_step, "phone.waiting", order=30),
+        Region("asks", "points/compels.html:asks", requests.self_compels, "gm.requests", order=10),
+        Region("twists", "points/twists.html:for_gm", requests.twists, "gm.requests", order=20),
+        Region("compels", "points/compels.html:for_gm", requests.offers, "gm.requests", order=30),
+        Region("lobby", "points/sessions.html:lobby", sessions.lobby, "gm.play", order=20),
+        Region("ending", "points/sessions.html:ending", sessions.ending, "gm.ending", on_demand=True),
+        Region("threats", "points/threats.html:board", threats.threat_board, "gm.play"),
+        Region("prepared", "points/threats.html:prep", threats.prepared, "gm.prep", order=10),
+        Region("house-rules", "points/gm.html:house_rules", gm.house_rules, "gm.rules", order=10),
+        Region("stage-threats", "points/threats.html:on_stage", threats.threats, "stage.side", order=40),
+        Region("stage-twists", "points/twists.html:on_stage", requests.twists, "stage.side", order=60),
+    ],
+)

@@ -1,0 +1,30 @@
+"""Locations and scenario notes on the screens."""
+
+from app.views.look import nothing
+from app.views.scene import notes, places, stage
+from app.views.scene.fields import scene_fields
+from app.web.system import Pane, Region, System
+from app.web.systems.scene.demo import demo
+from app.web.systems.scene.routes import router
+
+SYSTEM = System(
+    order=20,
+    fields=scene_fields,
+    demo=demo,
+    rules=("Locations and scenario notes", "scene/rules.html"),
+    routes=[router],
+    panes=[Pane("gm", "scenario", "Scenario", "book-open", 20, key="s")],
+    regions=[
+        Region("going", "scene/locations.html:going", places.choices, "gm.dialogs"),
+        Region("places", "scene/locations.html:prep", places.shelves, "gm.prep", order=20, on_demand=True),
+        Region("library", "scene/notes.html:library", notes.library, "gm.prep", order=25, on_demand=True),
+        Region("running", "scene/notes.html:running", notes.running, "gm.scenario", on_demand=True),
+        Region("place-forms", "scene/locations.html:forms", nothing, "gm.dialogs"),
+        Region("notes-forms", "scene/editor.html:forms", notes.editor, "gm.dialogs"),
+        Region("backdrop", "scene/stage.html:backdrop", stage.backdrop, "stage.backdrop"),
+        Region("stage-location", "scene/stage.html:location", stage.location, "stage.top", order=20),
+        Region("stage-reveal", "scene/stage.html:revealed", stage.newest_revealed, "stage.side", order=30),
+        Region("stage-reveals", "scene/stage.html:revealed", stage.earlier_revealed, "stage.side", order=70),
+        Region("stage-showcase", "scene/stage.html:showcase", stage.location, "stage.side", order=75),
+    ],
+)

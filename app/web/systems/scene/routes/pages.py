@@ -1,0 +1,70 @@
+"""Notes and pictures for the screens."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from app.play.open_table import Reply
+from app.play.scene.decoding import decode_notes
+from app.play.scene.uploads import at_desk, keep_notes, keep_picture
+from app.rules.refusal import NotFound
+from app.rules.scene.notes.script import script_of
+from app.rules.scene.scenario import Scenario
+from app.views.scene import notes
+from app.views.table.log import recent_line
+from app.web.access import Access, Viewing
+from app.web.pages.table_page import table_page
+from app.web.rendering import fragment
+from app.web.systems.scene.routes.parts import FileName, Gm, NotesBody, PictureBody, notes_file, picture_file
+
+router = APIRouter(prefix="/t/{code}", include_in_schema=False)
+
+
+def _done(access: Access, reply: Reply) -> Response:
+    return fragment("table/toasts.html:done", recent_line(access.look(), reply.entry))
+
+
+@router.post("/notes/decode")
+async def decode(body: NotesBody, access: Gm, name: FileName = None) -> Response:
+    return PlainTextResponse(await at_desk(lambda: decode_notes(body, name)))
+
+
+@router.post("/notes/preview")
+async def preview(body: NotesBody, access: Gm) -> Response:
+    def draw() -> Response:
+        return fragment("scene/editor.html:preview", notes.preview(script_of(decode_notes(body))))
+
+    return await at_desk(draw)
+
+
+@router.post("/notes")
+async def save_notes(body: NotesBody, access: Gm, scenario: str | None = None) -> Response:
+    return _done(access, await keep_notes(access.table, access.viewer.seat, body, None, scenario))
+
+
+@router.get("/notes/{id}")
+async def read_notes(request: Request, access: Gm, id: str, part: Annotated[int, Query(ge=1)] = 1) -> Response:
+    look = access.look()
+    scenario = look.need(Scenario, id)
+    last = -(-len(scenario.script.pieces) // notes.LINES_A_PAGE)
+    if part > last:
+        raise NotFound("not_found", "The notes end before that page. Go back to the table and open them again.")
+    return table_page(request, access, "scene/page.html", notes=notes.page_of(look, scenario, part), at=part, last=last)
+
+
+@router.get("/notes/{id}/text")
+async def download_notes(access: Gm, id: str, played: bool = False) -> Response:
+    return await notes_file(access, id, played)
+
+
+@router.post("/locations/{id}/picture")
+async def save_picture(body: PictureBody, access: Gm, id: str, name: FileName = None) -> Response:
+    return _done(access, await keep_picture(access.table, access.viewer.seat, id, body, name))
+
+
+@router.get("/pictures/{id}")
+async def picture(access: Viewing, id: str) -> Response:
+    response = await picture_file(access, id)
+    response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
+    return response

@@ -1,0 +1,51 @@
+"""What the API's routes for notes and pictures share with the pages'."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request, Response
+
+from app.play.scene import backdrop, decoding
+from app.play.scene.uploads import at_desk
+from app.rules.reader import NoSuch
+from app.rules.scene.exporting import played_notes
+from app.rules.scene.locations import Location
+from app.rules.scene.pictures import Picture
+from app.rules.scene.scenario import Scenario
+from app.web.access import Access, Viewing
+from app.web.bodies import read_body
+from app.web.downloads import download
+
+
+async def _notes_body(request: Request) -> bytes:
+    return await read_body(request, decoding.MOST_BYTES)
+
+
+async def _picture_body(request: Request) -> bytes:
+    return await read_body(request, backdrop.MOST_BYTES)
+
+
+async def _gm(access: Viewing) -> Access:
+    access.check_is_gm()
+    return access
+
+
+NotesBody = Annotated[bytes, Depends(_notes_body)]
+PictureBody = Annotated[bytes, Depends(_picture_body)]
+Gm = Annotated[Access, Depends(_gm)]
+FileName = Annotated[str | None, Query(max_length=255, description="The file's name, for a refusal to quote.")]
+
+
+async def notes_file(access: Access, id: str, played: bool) -> Response:
+    look = access.look()
+    scenario = look.need(Scenario, id)
+    text = await at_desk(lambda: played_notes(look, scenario)) if played else scenario.text
+    return download(text, "text/plain", scenario.name, ".txt")
+
+
+async def picture_file(access: Access, id: str | None) -> Response:
+    """One that is a secret from the viewer reads just like one that does not exist."""
+    places = access.look().all(Location)
+    if id and any(place.picture == id and place.known_to(access.viewer) for place in places):
+        for picture in await access.table.stored(Picture, id=id):
+            return Response(picture.jpeg, media_type="image/jpeg")
+    raise NoSuch(Picture)

@@ -1,0 +1,89 @@
+// The dialogs behind the small button beside every Roll and Boost, and the reading and odds of any form that has them.
+
+import { fieldsOf } from "../table/taps.js";
+
+const ASKED = ["formula", "theme", "boosts", "tension"];
+const TYPING_PAUSE_MS = 120;
+
+// What a dialog stands for is kept on its form as `standsFor`, since a push would reset an attribute.
+function standIn(opener) {
+  const form = document.getElementById(`${opener.dataset.open}-form`);
+  const button = opener.previousElementSibling;
+  const source = button.matches("[data-act]") ? button : opener.form;
+  const fields = fieldsOf(source);
+  form.reset();
+  for (const control of form.querySelectorAll("[name]:not([type=hidden])")) {
+    const value = fields.getAll(control.name).at(-1)?.replace("True", "true");
+    if (value === undefined) continue;
+    if (control.matches("[type=checkbox], [type=radio]")) control.checked = control.value === value;
+    else control.value = value;
+  }
+  for (const control of form.querySelectorAll("[name]")) fields.delete(control.name);
+  form.standsFor = { source, fields, title: opener.dataset.more, query: opener.dataset.query };
+  form.dataset.pageWithout = opener.dataset.without ?? "";
+  form.querySelector(".roll-preview")?.replaceChildren();
+  dress(form);
+}
+
+function dress(form) {
+  const { source, fields, title } = form.standsFor;
+  form.closest("dialog").querySelector("h2").textContent = title;
+  form.dataset.act = fields;
+  form.dataset.thenPane = source.dataset.thenPane ?? "";
+  form.toggleAttribute("data-quiet", "quiet" in source.dataset);
+}
+
+async function preview(place) {
+  const form = place.closest("form");
+  const query = new URLSearchParams(form.standsFor?.query);
+  for (const [name, value] of fieldsOf(form)) {
+    if (ASKED.includes(name) && !(name === "formula" && form.standsFor?.query)) query.set(name, value);
+  }
+  const { route, basis } = document.getElementById("roll-options-form").dataset;
+  const asked = `${query} ${basis}`;
+  if (place.asked === asked && place.hasChildNodes()) return;
+  place.asked = asked;
+  if (!query.get("formula")?.trim()) return (place.textContent = place.dataset.idle);
+  const reply = await fetch(`${route}&${query}`, { headers: { "HX-Request": "true" } }).catch(() => null);
+  const html = reply?.ok && (await reply.text().catch(() => null));
+  if (place.asked !== asked) return;
+  if (html) place.innerHTML = html;
+  else [place.asked, place.textContent] = [null, "The odds cannot be fetched just now."];
+  askForFaces(form.elements.faces, place.querySelector("[data-real-dice]")?.dataset.realDice ?? "");
+}
+
+function askForFaces(field, dice) {
+  if (!field) return;
+  field.placeholder = dice && `Leave empty, or throw ${dice}`;
+  // A number pad may have no minus sign, and Fate dice need one.
+  field.inputMode = dice.includes("dF") ? "text" : "decimal";
+}
+
+function refresh() {
+  for (const form of document.querySelectorAll("dialog[open] form")) if (form.standsFor) dress(form);
+  for (const place of document.querySelectorAll("form .roll-preview")) if (place.getClientRects().length) preview(place);
+}
+
+document.addEventListener("click", ({ target }) => target.closest("[data-more]") && standIn(target.closest("[data-more]")), true);
+document.addEventListener("submit", ({ target }) => target.standsFor && dress(target), true);
+document.addEventListener("table:shown", refresh);
+document.addEventListener("table:updated", refresh);
+
+document.addEventListener("input", ({ target }) => {
+  // Some number pads have a full stop and no space.
+  if (target.id === "options-faces" && target.value.includes(".")) target.value = target.value.replaceAll(".", " ");
+  const place = target.closest("form")?.querySelector(".roll-preview");
+  if (!place) return;
+  clearTimeout(place.timer);
+  place.timer = setTimeout(preview, TYPING_PAUSE_MS, place);
+});
+
+// A formula stays for next time, and so does secrecy. The rest was for that one roll.
+document.addEventListener("tap:done", ({ detail }) => {
+  const source = detail.source.standsFor?.source ?? detail.source;
+  if (source.id !== "tray-form") return;
+  for (const box of source.querySelectorAll("[name=theme], [name=tension]")) box.checked = box.defaultChecked;
+  if (source.elements.as_seat) source.elements.as_seat.value = "";
+  document.querySelector(".my-roll")?.scrollIntoView({ block: "nearest" });
+  refresh();
+});

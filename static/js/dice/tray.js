@@ -1,0 +1,37 @@
+// The tray's buttons build its formula, and its goal boxes follow what is typed.
+
+import { builders, join, split } from "./notation.js";
+
+const byId = (id) => document.getElementById(`tray-${id}`);
+
+function write(parts) {
+  const goal = { kind: byId("goal-kind").value, goal: byId("goal").value };
+  byId("formula").value = join({ ...parts, ...goal });
+  byId("form").dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const key = target.closest("[data-build]");
+  if (!key) return;
+  if (key.dataset.build === "clear") byId("goal").value = "";
+  const parts = split(byId("formula").value);
+  write({ ...parts, body: builders[key.dataset.build](parts.body, key.value) });
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-goal]")) write(split(byId("formula").value));
+  if (target !== byId("formula")) return;
+  const { kind, goal } = split(target.value);
+  byId("goal").value = goal;
+  if (kind) byId("goal-kind").value = kind;
+});
+
+// Saving takes the formula alone, and none of the tray's options.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    const save = target.closest("#tray-save");
+    if (save) save.dataset.act = new URLSearchParams({ type: "save_roll", formula: byId("formula").value });
+  },
+  true,
+);
