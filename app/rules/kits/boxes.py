@@ -19,6 +19,10 @@ def illegal(message: str) -> Malformed:
     return Malformed("illegal_choice", message)
 
 
+def check_readable(read: Read, text: str) -> None:
+    read(text)
+
+
 @dataclass(frozen=True)
 class Box:
     key: str
@@ -65,7 +69,7 @@ class Words(Box):
     def take(self, text: str | None) -> str:
         text = text or self.default
         if text:
-            self.read(text)
+            check_readable(self.read, text)
         return text
 
     def shown(self, sheet: Sheet) -> str:
@@ -118,7 +122,7 @@ class Listing(Box):
         if bool(item.value) != bool(self.value_label):
             advice = f"Fill in its {self.value_label.lower()}" if self.value_label else "Leave its value out"
             raise illegal(f"{self.label}: “{item.name}” is not right. {advice}.")
-        self.read(item.value)
+        check_readable(self.read, item.value)
 
     def shown(self, sheet: Sheet) -> str:
         lines = (f"{item.name}: {self.read(item.value)}" if item.value else item.name for item in sheet.lists[self.key])
@@ -138,6 +142,11 @@ def fill(boxes: Iterable[Box], given: Sheet, kept: Sheet = BLANK, dice: Dice | N
         lists={box.key: box.take(both.lists.get(box.key, ())) for box in boxes if isinstance(box, Listing)},
         numbers={box.key: box.take(both.numbers.get(box.key), dice) for box in boxes if isinstance(box, Number)},
     )
+
+
+def check_fits(boxes: Iterable[Box], sheet: Sheet) -> None:
+    """Refuses a stored sheet that holds what one of its boxes would not take."""
+    fill(boxes, BLANK, kept=sheet)
 
 
 def with_defaults(boxes: Iterable[Box], sheet: Sheet) -> Sheet:

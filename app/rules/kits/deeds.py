@@ -87,9 +87,13 @@ def do(table: Table, deed: Deed, figure: Figure, result: Result, armour_roll: in
             table.put(figure.shifted({deed.detail: amount}))
             return f"{figure.name} has {effect_text(kit.key, deed.detail, amount)}"
     words, sheet = kit.resolve(deed, result, figure.sheet) if kit.resolve else ("nothing", figure.sheet)
-    if sheet != figure.sheet:
-        rewrite(table, figure, sheet)
-    return f"{figure.name}: {words}"
+    after = rewrite(table, figure, sheet).sheet if sheet != figure.sheet else sheet
+    followed = (
+        f". {label} goes from {sheet.numbers[key]} to {after.numbers[key]}"
+        for key, label in figure.layout.counters.items()
+        if after.numbers[key] != sheet.numbers[key]
+    )
+    return f"{figure.name}: {words}{''.join(followed)}"
 
 
 class Played(Line):

@@ -11,10 +11,10 @@ from pydantic import Field, ValidationInfo, field_validator
 from app.rules.fields import Name
 from app.rules.formulas.reading import signed
 from app.rules.invariants import must
-from app.rules.kits.boxes import fill, with_defaults
+from app.rules.kits.boxes import check_fits, with_defaults
 from app.rules.kits.choosing import check_kit_in_play
 from app.rules.kits.kit import HEALTH, Kit, Layout, Standing
-from app.rules.kits.sheet import BLANK, BoxKey, Sheet
+from app.rules.kits.sheet import BoxKey, Sheet
 from app.rules.kits.shelf import KITS, KitKey
 from app.rules.ledger import SUPPLY
 from app.rules.line import Line
@@ -74,7 +74,7 @@ class Figure(Record):
         return self.but(effects={key: amount for key, amount in summed.items() if amount})
 
     def check(self, table: Reader) -> None:
-        fill(self.layout.boxes(self.sheet, False), BLANK, kept=self.sheet)
+        check_fits(self.layout.boxes(self.sheet, False), self.sheet)
         must(self.effects.keys() <= KITS[self.kit].effects.keys(), "an effect that its kit does not have")
         for key in self.layout.counters:
             held = table.balance(self.counter(key)) + table.balance(self.lost(key))
@@ -115,6 +115,7 @@ class Character(Figure):
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         if seat == self.seat:
+            table.warn(f"Their {KITS[self.kit].name} character, {self.name}, will be removed too.")
             self.leave(table)
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from app.rules.formulas.formula import Natural
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import Box
-from app.rules.kits.sheet import Sheet
+from app.rules.kits.sheet import MOST_NUMBER, Sheet
 from app.rules.record import Value
 
 HEALTH = "health"
@@ -148,8 +148,15 @@ class Kit:
 
 
 def following(sheet: Sheet, old: Sheet | None, **derived: Callable[[Sheet], int]) -> Sheet:
-    """Numbers that follow from others, except where this edit sets them itself."""
+    """Numbers that follow from others, except where this edit sets them itself.
+
+    One that was once set by hand moves by as much as its rule does, so it keeps what it was given.
+    """
     for key, derive in derived.items():
-        if old is None or (derive(sheet) != derive(old) and sheet.numbers[key] == old.numbers[key]):
+        if old is None:
             sheet = sheet.with_numbers(**{key: derive(sheet)})
+        elif derive(sheet) != derive(old) and sheet.numbers[key] == old.numbers[key]:
+            moved = old.numbers[key] + derive(sheet) - derive(old)
+            least = min(1, derive(sheet), old.numbers[key])
+            sheet = sheet.with_numbers(**{key: min(max(moved, least), MOST_NUMBER)})
     return sheet

@@ -4,7 +4,7 @@ from typing import Literal
 
 from app.rules.action import Who
 from app.rules.fields import Id, Name
-from app.rules.kits.boxes import Number, fill, illegal
+from app.rules.kits.boxes import Absent, Number, fill, illegal
 from app.rules.kits.choosing import KitAction, check_kit_in_play, need_kit
 from app.rules.kits.counters import resize
 from app.rules.kits.figures import Character, Figure, FigureLine, Foe, GmFigure, Place, character_of, need_own
@@ -16,7 +16,7 @@ from app.rules.line import Line
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat
 from app.rules.table import Table
-from app.rules.words import listed
+from app.rules.words import listed, quoted
 
 
 class SheetMade(FigureLine):
@@ -137,6 +137,14 @@ def _changes(old: Figure, new: Figure) -> tuple[str, ...]:
     return tuple(changes or ["sheet"])
 
 
+def _warn_of_dropped_boxes(table: Table, old: Figure, new: Figure) -> None:
+    """One choice can take away another box, as a caster who turns veteran has no spells."""
+    kept = {box.key for box in new.layout.boxes(new.sheet, False) if not isinstance(box, Absent)}
+    for box in old.layout.boxes(old.sheet, False):
+        if box.key not in kept and (held := box.shown(old.sheet)):
+            table.warn(f"{old.name} will lose what is under {box.label}: {quoted(', '.join(held.splitlines()))}.")
+
+
 class EditSheet(Writing):
     """Change your character, or as GM any sheet. Boxes that are left out keep what they hold."""
 
@@ -151,6 +159,7 @@ class EditSheet(Writing):
         if sheet == old.sheet and self.name in (None, old.name):
             return None
         new = rewrite(table, old.but(name=self.name or old.name), sheet)
+        _warn_of_dropped_boxes(table, old, new)
         return SheetEdited(who=actor.name, name=old.name, secret=old.secret, changes=_changes(old, new))
 
 
@@ -163,6 +172,7 @@ class RemoveSheet(KitAction):
 
     def play(self, table: Table, actor: Seat) -> Line:
         figure = need_own(table, self.sheet, table.hand)
+        table.warn(f"{figure.name} will be removed, with everything on the sheet.")
         figure.leave(table)
         return SheetRemoved(who=actor.name, name=figure.name, secret=figure.secret)
 

@@ -139,5 +139,5 @@ def test_a_rest_is_the_gms_and_fills_the_party_alone(party):
 def test_advancing_needs_a_d20_over_each_stat_and_the_favoured_has_two_chances(party):
     party.roll("advance", 12, 11, 9, 1, 9, 11, 10)
     party.apply(by="Ana")
-    assert party.log()[-1] == "Brann: DEX rises to 11 and POW rises to 10"
+    assert party.log()[-1] == "Brann: DEX rises to 11 and POW rises to 10. MP goes from 8 to 10"
     assert party.left(counter="magic") == 10

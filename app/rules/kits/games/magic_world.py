@@ -34,8 +34,12 @@ def percentage(written: str, numbers: Mapping[str, int]) -> int:
     return (2 * int(multiple[1] or 1) * sum(values) + len(values)) // (2 * len(values))
 
 
-def read_skill(written: str) -> str:
+def check_is_percentage(written: str) -> None:
     percentage(written, {})
+
+
+def read_skill(written: str) -> str:
+    check_is_percentage(written)
     return written
 
 
