@@ -122,7 +122,7 @@ def an_undone(document):
 
 
 FAULTS = {
-    "newer version of Cooltable": lambda d: d.update(version=2),
+    "newer version of Cooltable": lambda d: d.update(version=3),
     "which version": lambda d: d.update(version="1"),
     "not a Cooltable export": lambda d: d.update(format="other"),
     "“keys” is not a known field": lambda d: d.update(keys=[]),

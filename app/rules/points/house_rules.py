@@ -27,6 +27,7 @@ class HouseRules(Single):
     twist_prices: TwistPrices = (1, 4, 7, 11)
     twists_pay: Literal["gm", "pot", "bank"] = "gm"
     self_compels_from: Literal["bank", "budget"] = "bank"
+    self_compels_at_once: bool = False
 
 
 class HouseRulesSet(Line):
@@ -45,6 +46,7 @@ class HouseRulesSet(Line):
             "twist_prices": f"twists cost {'/'.join(map(str, rules.twist_prices))}",
             "twists_pay": f"twists pay the {'GM' if rules.twists_pay == 'gm' else rules.twists_pay}",
             "self_compels_from": f"self-compels come from the {rules.self_compels_from}",
+            "self_compels_at_once": f"self-compels {'pay at once' if rules.self_compels_at_once else 'need approval'}",
         }
         changed = [words for name, words in said.items() if name in self.changes]
         return f"House rules: {listed(changed)}" if changed else "The house rules stay as they were"
@@ -62,6 +64,7 @@ class SetHouseRules(Action):
     twist_prices: TwistPrices | None = None
     twists_pay: Literal["gm", "pot", "bank"] | None = None
     self_compels_from: Literal["bank", "budget"] | None = None
+    self_compels_at_once: bool | None = None
 
     def play(self, table: Table, actor: Seat) -> Line:
         old = table.one(HouseRules)

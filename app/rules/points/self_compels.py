@@ -1,4 +1,4 @@
-"""Self-compels: a player makes trouble for their own character, and takes a point once the GM nods."""
+"""Self-compels: a player makes trouble for their own character, and takes a point for it."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from app.rules.points.stash import Stash, check_dealt_in, is_dealt_in, pay, stas
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow
-from app.rules.seat import Seat
+from app.rules.seat import Seat, gm_of
 from app.rules.table import Table
 
 
@@ -52,8 +52,15 @@ class SelfCompelAnswered(SelfCompelAsked):
         return f"{self.who} took 1 for a self-compel" if self.approved else f"{self.who}’s self-compel was declined"
 
 
+def _give_point(table: Table, player: Seat) -> None:
+    if table.one(HouseRules).self_compels_from == "budget":
+        pay(table, gm_of(table), stash_of(table, player), 1)
+    else:
+        table.move(BANK, stash_of(table, player), 1)
+
+
 class AskSelfCompel(Action):
-    """Hinder your own character, and ask the GM for a point."""
+    """Hinder your own character, and ask the GM for a point. With `self_compels_at_once`, take it without asking."""
 
     type: Literal["self_compel"]
     who = Who.PLAYER
@@ -68,6 +75,10 @@ class AskSelfCompel(Action):
         check_dealt_in(table, actor)
         if table.find(SelfCompel, "seat", actor.id):
             raise NotNow("already_asked", "Your last self-compel is still with the GM. Wait for their answer.")
+        # A glance, so that a request which only waits does not stand in the way of undoing a change of house rules.
+        if table.glance.one(HouseRules).self_compels_at_once:
+            _give_point(table, actor)
+            return SelfCompelAnswered(who=actor.name, trouble=self.text, approved=True)
         table.put(SelfCompel(id=table.new_id("h"), seat=actor.id, text=self.text))
         return SelfCompelAsked(who=actor.name, trouble=self.text)
 
@@ -88,9 +99,7 @@ class AnswerSelfCompel(Action):
     def play(self, table: Table, actor: Seat) -> Line:
         asked = table.need(SelfCompel, self.self_compel)
         player = table.glance.need(Seat, asked.seat)
-        if self.approve and table.one(HouseRules).self_compels_from == "budget":
-            pay(table, actor, stash_of(table, player), 1)
-        elif self.approve:
-            table.move(BANK, stash_of(table, player), 1)
+        if self.approve:
+            _give_point(table, player)
         table.remove(asked)
         return SelfCompelAnswered(who=player.name, trouble=asked.text, approved=self.approve)

@@ -12,7 +12,7 @@ from app.rules.record import Value
 from app.rules.refusal import Malformed
 
 FORMAT = "cooltable"
-VERSION = 1
+VERSION = 2
 """Raise it when a release writes what an earlier one cannot read, and teach `reading` to bring older files up."""
 
 EXPORTED = {name: kind for name, kind in KINDS.items() if kind.exported}

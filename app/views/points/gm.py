@@ -20,6 +20,7 @@ class HouseRulesView:
     twist_prices: tuple[int, ...]
     twists_pay: Literal["gm", "pot", "bank"]
     self_compels_from: Literal["bank", "budget"]
+    self_compels_at_once: bool
 
 
 def house_rules(look: Look) -> HouseRulesView:

@@ -106,6 +106,7 @@ async def adjust(world):
 async def house_rules(world):
     choose = world.random.choice
     rules = {"pot_carries_over": choose([True, False]), "twists_pay": choose(["gm", "pot", "bank"])}
+    rules["self_compels_at_once"] = choose([False, False, True])
     await world.act(world.gm, "set_house_rules", **rules, self_compels_from=choose(["bank", "budget"]))
 
 
