@@ -92,6 +92,11 @@ def _bearer(connection: HTTPConnection) -> str | None:
     return key.strip() if scheme.lower() == "bearer" else None
 
 
+def names_its_key(connection: HTTPConnection) -> bool:
+    """Otherwise the key is chosen from among the browser's cookies."""
+    return _bearer(connection) is not None or bool(connection.query_params.get("as"))
+
+
 def _key(connection: HTTPConnection, table: OpenTable) -> str | None:
     if (key := _bearer(connection)) is not None:
         return key

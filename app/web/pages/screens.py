@@ -6,22 +6,19 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 
-from app.play.randomness import digest
 from app.play.warnings import AskFirst
 from app.rules.refusal import NotFound
-from app.rules.seats.keys import Key
 from app.rules.undo import Blocked, Undo
 from app.views.look import Look
 from app.views.table.heading import heading
 from app.views.table.log import recent_line
-from app.web import cookies
 from app.web.access import Access, Viewing, access_to, paced, table_by_code, to_act
 from app.web.addresses import address_for_others
 from app.web.bodies import read_body
 from app.web.forms import parse_action_form
 from app.web.layout import Placed, panes_on, regions_on, screen_of
 from app.web.live.drawing import MORPH, Drawing, draw
-from app.web.pages.entering import join_page, link_to
+from app.web.pages.arriving import door, fell_back_to_tv, welcome
 from app.web.rendering import fragment, page
 
 router = APIRouter(include_in_schema=False)
@@ -46,19 +43,12 @@ def _slots(access: Access) -> dict[str, Markup]:
     return slots
 
 
-def _fresh_recovery_link(request: Request, access: Access) -> str | None:
-    link = cookies.key_for(request, access.table.code, cookies.RECOVERY)
-    if link and access.viewer.is_gm and access.table.reader.get(Key, digest(link)):
-        return link_to(request, access.table.code, link)
-    return None
-
-
 @router.get("/t/{code}")
 async def screen(request: Request) -> Response:
     table = await table_by_code(request)
     access = access_to(request, table)
-    if access is None:
-        return join_page(request, table)
+    if access is None or fell_back_to_tv(request, access):
+        return door(request, table)
     table.hear(access.viewer)
     name = screen_of(access.viewer)
     return page(
@@ -70,7 +60,7 @@ async def screen(request: Request) -> Response:
         slots=_slots(access),
         panes=[(pane.id, pane.label) for pane in panes_on(name)],
         address=address_for_others(request),
-        recovery_link=_fresh_recovery_link(request, access),
+        welcome=welcome(request, access),
     )
 
 
