@@ -19,6 +19,7 @@ from app.web import api, assets
 from app.web.errors import answer_errors
 from app.web.guards import Guards
 from app.web.headers import SafeHeaders
+from app.web.layout import check_regions
 from app.web.live import socket
 from app.web.pages import entering, home, reading, screens
 from app.web.prefix import UnderPrefix
@@ -36,6 +37,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         upkeep.cancel()
         store.close()
 
+    check_regions(all_systems())
     # FastAPI's own reference pages load their scripts from another host.
     summary = "Everything that the pages can do to a table is an action."
     app = FastAPI(

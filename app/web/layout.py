@@ -1,13 +1,21 @@
 """Which regions and panes each of the three screens has."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
+from jinja2 import nodes
+
+from app.files import TEMPLATES
 from app.rules.viewer import TV, Viewer
 from app.views.look import Look, shared, view
-from app.web.system import Pane, Region
+from app.web.rendering import templates
+from app.web.system import Pane, Region, System
 from app.web.systems import all_systems
 
+_MADE_OF_OTHER_SLOTS = {"phone.home", "phone.table"}
+SCREENS = ("gm", "phone", "tv")
 STAGE = "stage"
 """The slots that the TV shows, and phones too. Their regions are always drawn with the TV's view."""
 
@@ -39,6 +47,28 @@ def regions_on(screen: str) -> dict[str, Placed]:
 def panes_on(screen: str) -> tuple[Pane, ...]:
     panes = (pane for system in all_systems() for pane in system.panes if pane.screen == screen)
     return tuple(sorted(panes, key=lambda pane: pane.order))
+
+
+def slots_of(screen: str) -> set[str]:
+    """Each pane's own, and those that the screen's template names as `slots["gm.bar"]`."""
+    named = _slots_named_in(f"screens/{screen}.html") | {f"{screen}.{pane.id}" for pane in panes_on(screen)}
+    return {slot for slot in named if slot.startswith((screen, STAGE))} - _MADE_OF_OTHER_SLOTS
+
+
+def _slots_named_in(template: str) -> set[str]:
+    tree = templates.parse((TEMPLATES / template).read_text(encoding="utf-8"))
+    included = (_slots_named_in(node.template.as_const()) for node in tree.find_all(nodes.Include))
+    lookups = (node for node in tree.find_all(nodes.Getitem) if node.node == nodes.Name("slots", "load"))
+    return {node.arg.value for node in lookups if isinstance(node.arg, nodes.Const)}.union(*included)
+
+
+def check_regions(systems: Iterable[System]) -> None:
+    """At start-up, since a region in a slot that no screen has would otherwise just never show."""
+    slots = set().union(*map(slots_of, SCREENS))
+    for region in (region for system in systems for region in system.regions):
+        for slot in set(region.slots.split()) - slots:
+            likely = ", ".join(get_close_matches(slot, slots))
+            raise ValueError(f"The region {region.id} is in the slot {slot}, which no screen has. Try: {likely}")
 
 
 @view
