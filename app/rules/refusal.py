@@ -51,3 +51,12 @@ class NotNow(Refusal):
 
 class StorageDown(Refusal):
     status = 503
+
+
+class BadValue(ValueError):
+    """For a field's validator. `fault` follows the field's name, and `advice` is for whoever typed it."""
+
+    def __init__(self, fault: str, advice: str) -> None:
+        super().__init__(f"{fault}; {advice}")
+        self.fault = fault
+        self.advice = advice

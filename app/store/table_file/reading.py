@@ -16,7 +16,7 @@ from app.rules.fields import storable
 from app.rules.ledger import Transfer
 from app.rules.line import load_line
 from app.rules.record import ONLY, Record, Single
-from app.rules.refusal import Malformed, Refusal, TooLarge
+from app.rules.refusal import BadValue, Malformed, Refusal, TooLarge
 from app.store.table_file.layout import (
     EXPORTED,
     FORMAT,
@@ -101,13 +101,13 @@ def _reading(where: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise damaged(f"in {where}, {complaint(error).message.partition(';')[0]}") from None
+        raise damaged(f"in {where}, {complaint(error, advise=False).message}") from None
     except RecursionError:
         raise damaged(f"{where} is nested too deeply") from None
     except Refusal as refusal:
         raise damaged(f"in {where}: {refusal.message}") from None
     except ValueError as error:
-        raise damaged(f"{where} {str(error).partition(';')[0]}") from None
+        raise damaged(f"{where} {error.fault if isinstance(error, BadValue) else error}") from None
     except Exception:
         # A class's own validators expect what play can make, and may fail in any way on other things.
         raise damaged(f"{where} makes no sense") from None
