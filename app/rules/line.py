@@ -1,11 +1,13 @@
 """Log lines: what happened, kept as data and put into words only when someone looks."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import PlainSerializer, PlainValidator
 
 from app.rules.record import Value
 from app.rules.viewer import TV, Viewer
+
+Audience = Literal["everyone", "some", "gm", "nobody"]
 
 LINES: dict[str, type["Line"]] = {}
 
@@ -40,9 +42,16 @@ class Line(Value):
         return self
 
     @property
-    def is_news(self) -> bool:
-        """Whether the whole table sees it go by."""
-        return not self.quiet and self.shown_to(TV) is not None
+    def is_private(self) -> bool:
+        """Whether it is for some players and not for the others."""
+        return False
+
+    @property
+    def audience(self) -> Audience:
+        """Who sees it go by in the short log."""
+        if self.quiet:
+            return "nobody"
+        return "everyone" if self.shown_to(TV) else "some" if self.is_private else "gm"
 
 
 class GmLine(Line):

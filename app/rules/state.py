@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from app.rules.entry import Entry
+from app.rules.line import Audience
 from app.rules.record import Record
 
 RECENT = 20
-"""How many entries of news are kept at hand, and how many others: the GM's prep never crowds out the players' log."""
+KEPT: Mapping[Audience, int] = {"everyone": RECENT, "some": 5 * RECENT, "gm": RECENT, "nobody": RECENT}
+"""How many log entries are kept at hand for each audience, so that a secret never crowds out what a player saw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +22,8 @@ class State:
     """By kind and id, oldest first. A kind with no records is left out."""
     balances: Mapping[str, int] = field(default_factory=dict)
     """An empty account is left out."""
-    news: tuple[Entry, ...] = ()
-    asides: tuple[Entry, ...] = ()
-    """Like `news`, newest first: the secret and the quiet entries."""
+    recent: Mapping[Audience, tuple[Entry, ...]] = field(default_factory=lambda: dict.fromkeys(KEPT, ()))
+    """The latest entries for each audience, newest first."""
 
 
 def in_play(kind: type[Record], records: Iterable[Record]) -> dict[str, Record]:

@@ -12,7 +12,7 @@ from app.rules.line import Line
 from app.rules.reader import R, Reader, balance_mark, marks_of
 from app.rules.record import KINDS, Record
 from app.rules.refusal import NotNow
-from app.rules.state import RECENT, State, in_play
+from app.rules.state import KEPT, State, in_play
 from app.rules.viewer import TV, Viewer
 
 SERIALS_A_REVISION = 1_000_000
@@ -144,12 +144,10 @@ class Table(Reader):
 
     def _next_state(self, entry: Entry) -> State:
         state = self._state
-        news, asides = self._struck(state.news), self._struck(state.asides)
-        if entry.line.is_news:
-            news = (entry, *news[: RECENT - 1])
-        else:
-            asides = (entry, *asides[: RECENT - 1])
-        return State(state.code, state.tag, self.revision, self._records, self._balances, news, asides)
+        audience = entry.line.audience
+        recent = {name: self._struck(entries) for name, entries in state.recent.items()}
+        recent[audience] = (entry, *recent[audience][: KEPT[audience] - 1])
+        return State(state.code, state.tag, self.revision, self._records, self._balances, recent)
 
     def _struck(self, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
         if not self.undone:

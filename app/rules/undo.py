@@ -13,7 +13,7 @@ from app.rules.ledger import may_be_overdrawn, net
 from app.rules.line import AnyLine, Line
 from app.rules.reader import Reader, record_mark
 from app.rules.recall import recall_entry, recall_since
-from app.rules.refusal import NotNow, NotYours
+from app.rules.refusal import NotNow, NotYours, Refusal
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import Viewer
@@ -63,6 +63,10 @@ class Undone(Line):
             return None
         return self if shown == self.lines else self.but(lines=shown)
 
+    @property
+    def is_private(self) -> bool:
+        return any(line.is_private for line in self.lines)
+
 
 def horizon(table: Reader) -> int:
     """The oldest revision that can be undone."""
@@ -72,6 +76,26 @@ def horizon(table: Reader) -> int:
 
 def is_standing(entry: Entry) -> bool:
     return entry.undone_by is None and not isinstance(entry.line, Undone)
+
+
+def undo_refusal(entry: Entry, viewer: Viewer, oldest: int) -> Refusal | None:
+    """Why this viewer may not undo that line, leaving aside the time and later lines. `oldest` is the `horizon`."""
+    if not viewer.is_gm and (viewer.seat is None or entry.actor != viewer.seat):
+        return NotYours("not_yours", "You can undo only your own moves. Ask the GM.")
+    if entry.undone_by:
+        return NotNow("already_undone", "That line has been undone already.")
+    if not entry.line.undoable:
+        return NotNow("cannot_undo", "That kind of line cannot be undone. Put it right with a new move.")
+    if entry.revision < oldest:
+        return NotNow("too_old", "That was before this game session started. Put it right with an adjustment.")
+    if not viewer.is_gm and entry.revealed:
+        return NotNow("revealed", "That move rolled or revealed something, so only the GM can undo it.")
+    return None
+
+
+def undo_deadline(entry: Entry, viewer: Viewer) -> float | None:
+    """When a player's time to undo runs out. The GM's never does."""
+    return None if viewer.is_gm else entry.at + PLAYER_SECONDS
 
 
 class Undo(Action):
@@ -86,7 +110,10 @@ class Undo(Action):
         if self.cascade and not actor.is_gm:
             raise NotYours("not_yours", "Only the GM can undo several lines together.")
         target = recall_entry(table, self.entry, actor.viewer)
-        _check_may_undo(table, actor, target.entry)
+        if refusal := undo_refusal(target.entry, actor.viewer, horizon(table)):
+            raise refusal
+        if (deadline := undo_deadline(target.entry, actor.viewer)) and table.now > deadline:
+            raise NotNow("too_late", f"You have {PLAYER_SECONDS} seconds to undo a move. Ask the GM.")
         *dependants, _ = doomed = _with_dependants(table, target)
         if dependants:
             refusal = Blocked([trace.entry for trace in dependants], actor.viewer)
@@ -95,21 +122,6 @@ class Undo(Action):
         for trace in sorted(doomed, key=lambda trace: -trace.entry.revision):
             _reverse(table, trace)
         return Undone(who=actor.name, lines=tuple(trace.entry.line for trace in reversed(doomed)))
-
-
-def _check_may_undo(table: Table, actor: Seat, entry: Entry) -> None:
-    if not actor.is_gm and entry.actor != actor.id:
-        raise NotYours("not_yours", "You can undo only your own moves. Ask the GM.")
-    if entry.undone_by:
-        raise NotNow("already_undone", "That line has been undone already.")
-    if not entry.line.undoable:
-        raise NotNow("cannot_undo", "That kind of line cannot be undone. Put it right with a new move.")
-    if entry.revision < horizon(table):
-        raise NotNow("too_old", "That was before this game session started. Put it right with an adjustment.")
-    if not actor.is_gm and entry.revealed:
-        raise NotNow("revealed", "That move rolled or revealed something, so only the GM can undo it.")
-    if not actor.is_gm and table.now - entry.at > PLAYER_SECONDS:
-        raise NotNow("too_late", f"You have {PLAYER_SECONDS} seconds to undo a move. Ask the GM.")
 
 
 def _with_dependants(table: Table, target: Trace) -> list[Trace]:

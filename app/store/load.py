@@ -9,8 +9,10 @@ import sqlalchemy as sa
 from app.rules.action import Recall
 from app.rules.catalogue import KINDS
 from app.rules.entry import Entry, Trace
+from app.rules.line import Audience
 from app.rules.record import Record
-from app.rules.state import RECENT, State, in_play
+from app.rules.state import KEPT, State, in_play
+from app.rules.undo import Undone
 from app.store import history, schema
 from app.store.rows import read_entry, read_record
 
@@ -23,9 +25,9 @@ _HEAD = sa.select(schema.tables.c.tag, _REVISION).where(schema.tables.c.code == 
 _BALANCES = sa.select(schema.balances.c.account, schema.balances.c.amount).where(schema.balances.c.table_code == _CODE)
 _RECENT = (
     sa.select(*history.ENTRY_COLUMNS)
-    .where(_log.c.table_code == _CODE, _log.c.news == sa.bindparam("news"))
+    .where(_log.c.table_code == _CODE, _log.c.audience == sa.bindparam("audience"))
     .order_by(_log.c.revision.desc())
-    .limit(RECENT)
+    .limit(sa.bindparam("most"))
 )
 
 
@@ -43,7 +45,7 @@ def revisions(connection: sa.Connection, codes: Collection[str]) -> dict[str, in
 
 def load(connection: sa.Connection, code: str) -> State | None:
     head = connection.execute(_HEAD, {"code": code}).first()
-    return _read(connection, State(code, head[0]), head[1], KINDS) if head else None
+    return _read(connection, State(code, head[0]), head[1], KINDS, KEPT) if head else None
 
 
 def catch_up(connection: sa.Connection, state: State) -> CaughtUp | None:
@@ -53,15 +55,20 @@ def catch_up(connection: sa.Connection, state: State) -> CaughtUp | None:
         return None
     tag, revision = head
     if not 0 <= revision - state.revision <= MOST_TO_CATCH_UP or tag != state.tag:
-        return CaughtUp(_read(connection, State(state.code, tag), revision, KINDS), None)
+        return CaughtUp(_read(connection, State(state.code, tag), revision, KINDS, KEPT), None)
     if revision == state.revision:
         return CaughtUp(state, [])
     traces = history.traces(connection, state.code, Recall(state.revision + 1))
     kinds = {mark for trace in traces for mark in trace.wrote if mark in KINDS}
-    return CaughtUp(_read(connection, state, revision, kinds), traces)
+    lines = [trace.entry.line for trace in traces]
+    # An undo strikes out earlier lines, which can be for any audience.
+    audiences = KEPT if any(isinstance(line, Undone) for line in lines) else {line.audience for line in lines}
+    return CaughtUp(_read(connection, state, revision, kinds, audiences), traces)
 
 
-def _read(connection: sa.Connection, old: State, revision: int, kinds: Iterable[str]) -> State:
+def _read(
+    connection: sa.Connection, old: State, revision: int, kinds: Iterable[str], audiences: Iterable[Audience]
+) -> State:
     code = old.code
     records = {**old.records, **{name: _in_play(connection, code, KINDS[name]) for name in kinds}}
     return State(
@@ -70,8 +77,7 @@ def _read(connection: sa.Connection, old: State, revision: int, kinds: Iterable[
         revision,
         {name: of_kind for name, of_kind in records.items() if of_kind},
         dict(connection.execute(_BALANCES, {"code": code}).all()),
-        _recent(connection, code, news=True),
-        _recent(connection, code, news=False),
+        {**old.recent, **{audience: _recent(connection, code, audience) for audience in audiences}},
     )
 
 
@@ -88,5 +94,6 @@ def _in_play(connection: sa.Connection, code: str, kind: type[Record]) -> dict[s
     return in_play(kind, (read_record(kind, row) for row in rows))
 
 
-def _recent(connection: sa.Connection, code: str, *, news: bool) -> tuple[Entry, ...]:
-    return tuple(map(read_entry, connection.execute(_RECENT, {"code": code, "news": news}).mappings()))
+def _recent(connection: sa.Connection, code: str, audience: Audience) -> tuple[Entry, ...]:
+    rows = connection.execute(_RECENT, {"code": code, "audience": audience, "most": KEPT[audience]})
+    return tuple(map(read_entry, rows.mappings()))

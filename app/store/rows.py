@@ -41,7 +41,7 @@ def entry_row(code: str, trace: Trace, created: str | None = None, receipt: Rece
         "revision": entry.revision,
         "at": entry.at,
         "line": dump_line(entry.line),
-        "news": entry.line.is_news,
+        "audience": entry.line.audience,
         "actor": entry.actor,
         "stand_in": entry.stand_in,
         "revealed": entry.revealed,

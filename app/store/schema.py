@@ -47,7 +47,7 @@ log_entries = sa.Table(
     sa.Column("revision", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("line", sa.JSON, nullable=False),
-    sa.Column("news", sa.Boolean, nullable=False),
+    sa.Column("audience", sa.Text, nullable=False),
     sa.Column("actor", sa.Text),
     sa.Column("stand_in", sa.Boolean, nullable=False),
     sa.Column("revealed", sa.Boolean, nullable=False),
@@ -58,7 +58,7 @@ log_entries = sa.Table(
     sa.Column("action_id", sa.Text),
     sa.Column("action_digest", sa.Text),
     sa.Index(None, "table_code", "sender", "action_id", unique=True),
-    sa.Index(None, "table_code", "news", "revision"),
+    sa.Index(None, "table_code", "audience", "revision"),
 )
 
 transfers = sa.Table(

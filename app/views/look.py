@@ -1,12 +1,13 @@
 """One viewer's look at a table. It notes what was read, so a view is built again only when that changes."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar, cast, dataclass_transform
 from urllib.parse import urlencode
 
 from app.rules.entry import Entry
+from app.rules.line import Audience
 from app.rules.reader import Reader
 from app.rules.seat import Seat
 from app.rules.state import State
@@ -65,10 +66,10 @@ class Look(Reader):
         return self._state.revision
 
     @property
-    def recent(self) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
-        """The latest news and the latest other entries, secret ones included: ask each line's `shown_to`."""
+    def recent(self) -> Mapping[Audience, tuple[Entry, ...]]:
+        """The latest log entries for each audience, secret ones included: ask each line's `shown_to`."""
         self.read.add(LOG_MARK)
-        return self._state.news, self._state.asides
+        return self._state.recent
 
     @property
     def present(self) -> frozenset[str]:

@@ -1,14 +1,14 @@
 """The log, as one viewer may read it."""
 
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from itertools import chain, islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from app.rules.entry import Entry, entry_id
 from app.rules.reason import Reason
 from app.rules.state import RECENT
-from app.rules.undo import PLAYER_SECONDS, horizon
+from app.rules.undo import horizon, undo_deadline, undo_refusal
 from app.rules.viewer import Viewer
 from app.views.look import Look, view
 
@@ -41,8 +41,7 @@ def log_line(entry: Entry, viewer: Viewer, tag: str, oldest_to_undo: int, reason
         return None
     standing = entry.undone_by is None
     mine = viewer.seat is not None and entry.actor == viewer.seat
-    may_undo = viewer.is_gm or (mine and not entry.revealed)
-    can_undo = may_undo and standing and line.undoable and entry.revision >= oldest_to_undo
+    can_undo = undo_refusal(entry, viewer, oldest_to_undo) is None
     disguised = type(line) is not type(entry.line)
     return LogLine(
         id=entry_id(entry.revision, tag),
@@ -52,7 +51,7 @@ def log_line(entry: Entry, viewer: Viewer, tag: str, oldest_to_undo: int, reason
         at=entry.at,
         undone=not standing,
         can_undo=can_undo,
-        undo_until=entry.at + PLAYER_SECONDS if can_undo and not viewer.is_gm else None,
+        undo_until=undo_deadline(entry, viewer) if can_undo else None,
         can_explain=mine and standing and line.takes_reason,
     )
 
@@ -75,20 +74,20 @@ class _Built(NamedTuple):
 
 def short_log(look: Look) -> tuple[LogLine, ...]:
     """Every commit rebuilds this for every viewer, so one more line of news is simply put on top of the last."""
-    news, asides = look.recent
+    recent = look.recent
+    news, secrets = recent["everyone"], (recent["some"], recent["gm"])
     reasons, most = look.all(Reason), SHORT_LOG if look.viewer.seat else TV_LOG
-    around = (asides, horizon(look), reasons)
+    around = (secrets, horizon(look), reasons)
     before = look.kept
     if before and news and before.around == around and before.news[: RECENT - 1] == news[1:]:
         lines = (*log_lines(look, news[:1], reasons), *before.lines)[:most]
     else:
-        entries = sorted((*news, *(each for each in asides if not each.line.quiet)), key=_REVISION, reverse=True)
+        entries = sorted(chain(news, *secrets), key=_REVISION, reverse=True)
         lines = tuple(islice(log_lines(look, entries, reasons), most))
     look.kept = _Built(news, around, lines)
     return lines
 
 
 def recent_line(look: Look, entry: str | None) -> LogLine | None:
-    news, asides = look.recent
-    found = (each for each in (*news, *asides) if entry_id(each.revision, look.tag) == entry)
+    found = (each for each in chain(*look.recent.values()) if entry_id(each.revision, look.tag) == entry)
     return next(iter(log_lines(look, found, look.all(Reason))), None)
