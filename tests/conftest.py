@@ -38,10 +38,15 @@ def postgres_server(postgres):
         yield running
 
 
-@pytest.fixture(scope="module", params=DATABASES)
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases") and "server" in metafunc.fixturenames:
+        metafunc.parametrize("server", DATABASES, indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
 def server(request):
-    """Shared by many tests, each at a table of its own."""
-    return request.getfixturevalue(f"{request.param}_server")
+    """Shared by many tests, each at a table of its own. On SQLite, unless a test is marked `both_databases`."""
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_server")
 
 
 @pytest.fixture

@@ -7,12 +7,15 @@ that must succeed at least once in a run; and `async def audit(world)`, which is
 import asyncio
 import importlib
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.simulation import auditor
 from tests.simulation.world import World
+from tests.support.server import ROOT
 
 STEPS = int(os.environ.get("SIMULATION_STEPS", "1500"))
 FIRST_SEED = int(os.environ.get("SIMULATION_SEED", "1"))
@@ -20,6 +23,14 @@ ONLY = os.environ.get("SIMULATION_SYSTEMS", "").split()
 NAMES = sorted(path.stem for path in (Path(__file__).parent / "systems").glob("*.py"))
 SYSTEMS = [importlib.import_module(f"tests.simulation.systems.{name}") for name in NAMES if not ONLY or name in ONLY]
 MOVES = {move: weight for system in SYSTEMS for move, weight in system.MOVES.items()}
+
+
+def seed_of_commit():
+    try:
+        commit = subprocess.run(["git", "rev-parse", "HEAD"], cwd=ROOT, capture_output=True, check=True, text=True)
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("this is not a git clone, so there is no commit to take a seed from")
+    return int(commit.stdout[:8], 16)
 
 
 async def restart(world):
@@ -30,11 +41,11 @@ async def restart(world):
     assert world.table.state == before
 
 
-async def play(world, dice):
+async def play(world, dice, steps=STEPS):
     await world.start()
     try:
         await world.make_table(dice)
-        for step in range(1, STEPS + 1):
+        for step in range(1, steps + 1):
             world.now += world.random.choice([1, 2, 5, 20])
             await world.random.choices(list(MOVES), list(MOVES.values()))[0](world)
             await world.read_pushes()
@@ -50,6 +61,17 @@ async def play(world, dice):
                 await restart(world)
     finally:
         await world.stop()
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_random_play_with_this_commits_own_seed(database, capsys):
+    """Each commit tries new play, and always the same play. What a whole run must cover is left to the fixed seeds."""
+    seed = seed_of_commit()
+    with capsys.disabled():
+        print(f"\nThis commit's simulation: SIMULATION_SEED={seed} SIMULATION_STEPS={STEPS // 2}", file=sys.stderr)
+    world = World(database, seed)
+    asyncio.run(play(world, "pool", STEPS // 2))
+    assert world.table.state.revision > STEPS // 10
 
 
 @pytest.mark.parametrize(

@@ -54,9 +54,24 @@ def test_an_earlier_database_opens_with_its_keys(version, tmp_path):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.both_databases
 def test_an_earlier_export_imports(server, version):
     group = Returned(server, (FOLDER / f"{version}.export.json").read_bytes())
     expected = expected_of(version)
     shows_what_it_showed(group, expected, "TV")
     assert whole_log(group, "GM") == expected["logs"]["GM"]
     plays_on(group.let_everyone_in())
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_an_earlier_database_can_be_undone_back_to_the_start_of_its_game_session(version, tmp_path):
+    expected = expected_of(version)
+    with Server(shutil.copy(FOLDER / f"{version}.db", tmp_path)) as server:
+        group = Resumed(server, expected["code"], expected["seats"], expected["keys"])
+        log = [line.split() for line in whole_log(group, "GM")]
+        start = [type for _, type, *_ in log].index("start_session")
+        for entry, type, *undone in log[:start]:
+            if not undone and type not in ("undo", "join", "keys", "pause", "resume", "no_change"):
+                group.act("GM", "undo", entry=entry)
+        assert group.points("GM", "Ana", "Ben", "Cy", "Dee", "pot", "held") == [20, 3, 2, 2, 3, 0, 0]
+        assert [group.view()[name] for name in ("battle", "kit", "location", "scenarios")] == [None, None, None, []]

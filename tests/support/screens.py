@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +10,15 @@ from playwright.sync_api import expect, sync_playwright
 HOST = "table.test"
 SIZES = {"phone": (360, 740), "laptop": (1366, 768), "tv": (1920, 1080)}
 AXE = (Path(__file__).parents[1] / "vendor/axe-core/axe.min.js").read_text(encoding="utf-8")
+COLOUR_RULES = ("color-contrast", "link-in-text-block")
+# In the page, so that a tap made by any helper counts, and so does the answer to a question.
+COUNT_TAPS = """{
+  const count = () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1);
+  const ask = confirm;
+  addEventListener("pointerdown", count, true);
+  addEventListener("change", ({ target }) => target.matches("select") && count() && count(), true);
+  window.confirm = (question) => count() && ask(question);
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -39,6 +49,7 @@ class Screens:
         width, height = SIZES.get(size, size)
         options = {"reduced_motion": "reduce", "has_touch": size == "phone", **options}
         context = self._browser.new_context(viewport={"width": width, "height": height}, color_scheme=theme, **options)
+        context.add_init_script(COUNT_TAPS)
         context.set_default_timeout(20_000)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
@@ -92,6 +103,14 @@ class Taps:
         pass
 
 
+@contextmanager
+def within_taps(page, most):
+    """Whatever the block does on this page takes no more taps than that. Typing is not counted."""
+    before = page.evaluate("Number(sessionStorage.taps ?? 0)")
+    yield page
+    assert 0 < page.evaluate("Number(sessionStorage.taps ?? 0)") - before <= most
+
+
 def violations(page):
     """What axe-core finds wrong with the page as it stands, in both themes."""
     # What happens to be under a sticky bar or a passing toast just now is not a small target.
@@ -102,7 +121,9 @@ def violations(page):
     found = []
     for theme in sorted(("dark", "light"), key=lambda theme: theme == was):
         page.emulate_media(color_scheme=theme)
-        options = "{preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}}"
+        # A theme changes only colours, so the other rules are run once.
+        rules = "rules: {'target-size': {enabled: true}}" if theme == was else f"runOnly: {list(COLOUR_RULES)}"
+        options = f"{{preload: false, resultTypes: ['violations'], {rules}}}"
         for violation in page.evaluate(f"axe.run({options}).then(results => results.violations)"):
             found += [f"{theme}: {violation['id']}: {node['html'][:200]}" for node in violation["nodes"]]
     page.evaluate("document.querySelector('#toast')?.style.removeProperty('pointer-events')")

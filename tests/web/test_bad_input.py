@@ -22,6 +22,7 @@ def test_a_toss_takes_only_a_whole_number_in_range(group):
     assert group.view() == before
 
 
+@pytest.mark.both_databases
 def test_a_body_that_is_not_an_action_is_malformed(group):
     before = group.view()
     toss = {"id": "1", "type": "toss", "to": group.seat["Ben"]}
@@ -33,6 +34,7 @@ def test_a_body_that_is_not_an_action_is_malformed(group):
     assert group.view() == before
 
 
+@pytest.mark.both_databases
 def test_a_name_is_one_visible_line_of_sixty_characters_at_most(group):
     for name in ("", "   ", "x" * 61, "a\0", "two\nlines", "\u200b", 7, None):
         refused(group.server.http.post(f"/api/tables/{group.code}/seats", json={"name": name}), 422)
@@ -83,6 +85,7 @@ def test_the_twenty_first_seat_and_a_closed_door_are_refused(server):
 
 
 @pytest.mark.parametrize("text", AWKWARD)
+@pytest.mark.both_databases
 def test_names_and_reasons_show_as_typed(server, text):
     group = Group(server, players=["Ana", text], name=text).start()
     group.act("Ana", "toss", to=group.seat[text], reason=text)

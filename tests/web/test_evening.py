@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.evening import EVENING
 from tests.support.group import Group
 
@@ -8,6 +10,7 @@ def filled(value, known):
     return known.get(value, value)
 
 
+@pytest.mark.both_databases
 def test_every_balance_is_right_after_every_step(server):
     group = Group(server)
     known = {f"@{name}": seat for name, seat in group.seat.items()}

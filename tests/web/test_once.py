@@ -5,11 +5,13 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
 
 from tests.support.group import PLAYERS, Group
 from tests.support.server import Server, until
 
 
+@pytest.mark.both_databases
 def test_twenty_hands_on_the_pots_last_point_give_it_away_once(group):
     group.act("GM", "boost")
     with ThreadPoolExecutor(20) as hands:
@@ -18,6 +20,7 @@ def test_twenty_hands_on_the_pots_last_point_give_it_away_once(group):
     assert group.points("Dee", "pot") == [4, 0]
 
 
+@pytest.mark.both_databases
 def test_one_request_sent_many_times_at_once_counts_once(group):
     with ThreadPoolExecutor(10) as hands:
         replies = list(hands.map(lambda _: group.act("Ana", "toss", id="tap", to=group.seat["Ben"]), range(10)))
@@ -25,6 +28,7 @@ def test_one_request_sent_many_times_at_once_counts_once(group):
     assert group.points("Ana", "Ben") == [2, 4]
 
 
+@pytest.mark.both_databases
 def test_an_id_belongs_to_its_seat_and_to_one_body(group):
     first = group.act("Ana", "toss", id="tap", to=group.seat["Ben"])
     assert group.act("Ana", "toss", id="tap", to=group.seat["Ben"], points=1) == first

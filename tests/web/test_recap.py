@@ -47,6 +47,7 @@ def test_the_recap_tells_the_evening_without_slips_or_secrets(played):
     assert played.page("GM", "/recaps/2").status_code == 404
 
 
+@pytest.mark.both_databases
 def test_the_ledger_adds_up_keeps_formulas_as_text_and_hides_secrets(played):
     played.act("GM", "start_session")
     ledger = rows(played.page("Ben", "/ledger.csv"))

@@ -27,6 +27,7 @@ def file(campaign):
     return exported(campaign)
 
 
+@pytest.mark.both_databases
 def test_an_imported_table_exports_to_the_very_same_file(server, campaign, file):
     returned = Returned(server, file)
     assert returned.code != campaign.code
@@ -54,6 +55,7 @@ def test_old_keys_do_not_open_an_imported_table(server, campaign, file):
     assert returned.request("GM", "GET").status_code == 401
 
 
+@pytest.mark.both_databases
 def test_undo_reaches_back_past_an_import(server, group):
     threat = group.act("GM", "play_threat", name="Ambush", cost=6)
     overcome = group.act("GM", "overcome_threat", threat=threat["created"])
@@ -91,6 +93,7 @@ def test_any_table_name_makes_a_safe_file_name(server):
     assert "filename*=UTF-8''%C3%96l-%E9%BE%8D-2" in saved_as
 
 
+@pytest.mark.both_databases
 def test_deleting_a_table_leaves_no_row_and_turns_its_screens_away(server, group):
     before = stored_rows(server.database)
     doomed = Campaign(server)
@@ -106,7 +109,6 @@ def test_deleting_a_table_leaves_no_row_and_turns_its_screens_away(server, group
 
 
 # A file is refused before the database is reached.
-on_sqlite = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 
 
 def first(document, kind):
@@ -152,7 +154,6 @@ FAULTS = {
 }
 
 
-@on_sqlite
 @pytest.mark.parametrize("cause", FAULTS)
 def test_an_inconsistent_file_is_refused_with_its_cause_even_if_its_checksum_holds(server, file, cause):
     document = json.loads(file)
@@ -160,24 +161,20 @@ def test_an_inconsistent_file_is_refused_with_its_cause_even_if_its_checksum_hol
     assert cause in refusal(server, json.dumps({**document, "checksum": checksum(document)}))
 
 
-@on_sqlite
 def test_an_edit_that_leaves_the_table_consistent_is_still_refused(server, file):
     assert "has been edited" in refusal(server, file.replace(b"Held the sluice", b"Fled the sluice"))
 
 
-@on_sqlite
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.9999])
 def test_a_cut_off_file_is_refused(server, file, share):
     assert "cut off" in refusal(server, file[: int(len(file) * share) - 2])
 
 
-@on_sqlite
 @pytest.mark.parametrize("junk", [b"", b"[]", b"\xff\xfe\x00", b"[" * 100_000, b"9" * 5000], ids=range(5))
 def test_another_kind_of_file_is_refused(server, junk):
     assert "not a Cooltable export" in refusal(server, junk)
 
 
-@on_sqlite
 def test_a_table_that_cannot_be_shown_is_not_stored(file, tmp_path):
     async def broken_page(table, entries):
         raise IndexError
