@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.rules.fields import Name, PointsOrNone, folded
 from app.rules.invariants import must
+from app.rules.likeness import caseless_shape, shape
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.viewer import Viewer
@@ -18,7 +19,7 @@ class Seat(Record):
     stored_as = "seats"
     noun = "seat"
     most = 20
-    found_by = ("folded_name", "role")
+    found_by = ("folded_name", "shape", "caseless_shape", "role")
     counters = ("xp",)
 
     name: Name
@@ -29,6 +30,14 @@ class Seat(Record):
     @property
     def folded_name(self) -> str:
         return folded(self.name)
+
+    @property
+    def shape(self) -> str:
+        return shape(self.name)
+
+    @property
+    def caseless_shape(self) -> str:
+        return caseless_shape(self.name)
 
     @property
     def is_gm(self) -> bool:

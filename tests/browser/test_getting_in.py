@@ -74,3 +74,78 @@ def test_the_gm_gets_back_in_with_the_recovery_link_and_finds_the_table_at_home(
     expect(form.get_by_label("Starts with")).to_have_value("2")
     form.get_by_role("button", name="Add").click()
     expect(old.locator("#players")).to_contain_text("Eve")
+
+
+def answering(page):
+    """Says yes to every question, and gives the list that they are put in."""
+    asked = []
+    page.on("dialog", lambda question: (asked.append(question.message), question.accept()))
+    return asked
+
+
+def test_a_removed_phone_says_so_and_comes_back_though_its_name_was_taken(group, screens):
+    gm, ana = screens.open(group, "GM"), screens.open(group, "Ana")
+    asked = answering(gm)
+    gm.locator("#tab-seats").click()
+    gm.get_by_role("button", name="Devices and more for Ana").click()
+    gm.get_by_role("button", name="Remove this seat").click()
+    expect(ana.get_by_role("heading", level=1)).to_have_text("Your seat was removed")
+    assert ["3 points" in question for question in asked] == [True]
+    assert violations(ana) == []
+    group.join("ana")
+    gm.get_by_label("Come back as").fill("Ana B")
+    gm.get_by_role("button", name="Give the seat back").click()
+    expect(live(ana).locator(".stash .amount")).to_have_text("3")
+    expect(ana.get_by_role("heading", level=1)).to_have_text("Ana B")
+
+
+def test_an_imported_table_says_so_drops_a_replaced_link_and_asks_before_signing_the_gm_out(group, screens):
+    gm = screens.device("laptop")
+    asked = answering(gm)
+    gm.goto(address(group.server))
+    file = {"name": "table.json", "mimeType": "application/json", "buffer": group.page("GM", "/export").content}
+    gm.get_by_label("The table’s file").set_input_files(file)
+    gm.get_by_role("button", name="Import").click()
+    expect(live(gm).locator("#imported")).to_contain_text("Players must rejoin")
+    table = gm.url.partition("?")[0]
+    other = gm.context.new_page()
+    other.goto(table)
+    expect(live(other).get_by_label("Your recovery link")).to_have_count(2)
+
+    gm.get_by_role("button", name="Show the invitation").click()
+    gm.get_by_role("button", name="Devices and more for GM").click()
+    gm.get_by_role("button", name="Replace my recovery link").click()
+    for page in (gm, other):
+        expect(page.get_by_label("Your recovery link")).to_have_count(0)
+    link = gm.locator("#sign-in").get_by_label("Link").input_value()
+
+    gm.reload()
+    live(gm).locator("#tab-seats").click()
+    gm.get_by_role("button", name="Devices and more for GM").click()
+    gm.get_by_role("button", name="Sign every device out").click()
+    other.get_by_role("link", name="I am the GM").click()
+    assert ["recovery link" in question for question in asked] == [True]
+    other.get_by_label("Paste your link").fill(link)
+    other.get_by_role("button", name="Sit down").click()
+    expect(live(other).locator("#tab-seats")).to_be_visible()
+
+
+def test_coming_back_to_a_refused_form_posts_nothing(group, screens):
+    page, posts = screens.device(), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    forms = [
+        (f"/t/{group.code}", "Your name", "\u0410na"),
+        (f"/t/{group.code}/link", "Paste your link", "nonsense"),
+        ("/", "Table name", " "),
+    ]
+    for path, label, typed in forms:
+        page.goto(address(group.server, path))
+        page.get_by_label(label).fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_be_visible()
+        page.wait_for_load_state()
+        page.goto(address(group.server, "/rules"))
+        page.go_back()
+        expect(page.get_by_label(label)).to_be_visible()
+        page.reload()
+    assert len(posts) == len(forms)

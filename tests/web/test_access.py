@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.support.campaign import Returned
 from tests.support.group import Group, pushes_until
 
 
@@ -111,3 +112,37 @@ def test_a_key_being_signed_out_cannot_make_one_that_survives(server):
             made = hands.submit(group.request, "GM", "POST", "/keys", json={"seat": group.seat["GM"]})
         group.key["made"] = made.result().json().get("key", "refused")
         assert group.request("made", "GET").status_code == 401
+
+
+def test_a_signed_out_gm_gets_the_door_while_a_program_still_gets_the_tv(group, laptop):
+    for name in ("Ana", "GM"):
+        group.act("GM", "sign_out", seat=group.seat[name])
+    assert "I am the GM" in laptop.get(f"/t/{group.code}").text
+    assert "I am the GM" not in laptop.get(f"/t/{group.code}", params={"as": "tv"}).text
+    assert f"/t/{group.code}/join" in laptop.get("/").text
+    assert laptop.get(f"/api/tables/{group.code}").json()["you"] is None
+
+
+def test_a_mistyped_recovery_link_does_not_send_the_gm_to_the_gm(group):
+    link = group.made["recovery_key"][:-1]
+    page = httpx.post(f"{group.server.url}/t/{group.code}/link", data={"link": link}, trust_env=False).text
+    assert "mistyped" in page
+    assert "Ask the GM" not in page
+
+
+def test_knocking_twice_leaves_one_card_that_works(group):
+    with httpx.Client(base_url=group.server.url, trust_env=False) as phone:
+        for _ in range(2):
+            phone.post(f"/t/{group.code}/knock", data={"seat": group.seat["Ana"]})
+        [knock] = group.view()["knocks"]
+        group.act("GM", "answer_knock", knock=knock["id"], let_in=True)
+        assert phone.get(f"/api/tables/{group.code}").json()["you"] == group.seat["Ana"]
+
+
+def test_a_seat_removed_before_an_export_can_be_given_back_after_the_import(group):
+    group.act("GM", "adjust_xp", seat=group.seat["Ana"], xp=7, reason="Last year")
+    group.act("GM", "remove_seat", seat=group.seat["Ana"])
+    assert group.view("Ben")["removed_seats"] == []
+    moved = Returned(group.server, group.request("GM", "GET", "/export").content)
+    moved.act("GM", "give_seat_back", seat=moved.view()["removed_seats"][0]["id"])
+    assert [seat["xp"] for seat in moved.view()["seats"] if seat["name"] == "Ana"] == [7]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.action import Action, Who
+from app.rules.entry import Trace
 from app.rules.fields import Id, Ids, Points, Text
 from app.rules.invariants import must
 from app.rules.line import Line
@@ -15,7 +16,7 @@ from app.rules.refusal import NotNow, NotYours
 from app.rules.seat import Seat, gm_of, name_of
 from app.rules.table import Table
 from app.rules.viewer import Viewer
-from app.rules.words import listed
+from app.rules.words import counted, listed, quoted
 
 
 class Compel(Record):
@@ -39,7 +40,11 @@ class Compel(Record):
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         if seat in self.to:
+            table.warn(f"The compel {quoted(self.text, 40)} will lapse{' for everyone' if len(self.to) > 1 else ''}.")
             table.remove(self)
+
+    def seat_returns(self, table: Table, removal: Trace) -> None:
+        """An offer that has lapsed stays so."""
 
 
 class CompelLine(Line):
@@ -100,6 +105,17 @@ def _audience(compel: Compel) -> tuple[str, ...] | None:
     return compel.to if compel.private else None
 
 
+def _warn_if_hollow(table: Table, points: int, players: int) -> None:
+    # Glances, since an offer holds no points and so depends on no balance.
+    have = table.glance.balance(budget(table.glance))
+    if have < points:
+        table.warn(f"This takes {points}, and the budget has {have}, so it cannot be accepted until you top that up.")
+    if points < players:
+        table.warn(f"{counted(points, 'point')} among {players} players is 0 each: it would all go to the pot.")
+    if have < points or points < players:
+        table.warn("Offer it anyway?")
+
+
 class OfferCompel(Action):
     """Offer `points`, in all, to one player or several. Nothing is paid until they all accept."""
 
@@ -117,6 +133,7 @@ class OfferCompel(Action):
             if player.is_gm:
                 raise NotNow("compel_to_gm", "Compels are for players. Leave the GM out.")
             check_dealt_in(table, player)
+        _warn_if_hollow(table, self.points, len(players))
         compel = Compel(id=table.new_id("c"), to=self.to, points=self.points, text=self.text, private=self.private)
         table.put(compel)
         names = tuple(player.name for player in players)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
+from app.rules.entry import Trace
 from app.rules.fields import Id, TextOrBlank
 from app.rules.invariants import must
 from app.rules.ledger import BANK
@@ -29,7 +30,11 @@ class SelfCompel(Record):
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         if self.seat == seat:
+            table.warn("Their self-compel will lapse.")
             table.remove(self)
+
+    def seat_returns(self, table: Table, removal: Trace) -> None:
+        """A request that has lapsed stays so."""
 
 
 class SelfCompelAsked(Line):

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from app.rules.entry import Trace, Write
 from app.rules.game_session import check_in_session, running_session
 from app.rules.invariants import must
-from app.rules.ledger import BANK, POT
+from app.rules.ledger import BANK, POT, net
 from app.rules.reader import Reader
 from app.rules.record import Record, Value
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat, gm_of
 from app.rules.table import Table
-from app.rules.words import listed
+from app.rules.words import counted, listed
 
 
 class Stash(Record):
@@ -25,8 +26,16 @@ class Stash(Record):
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         if self.id == seat:
-            table.sweep(self.account, BANK)
+            if points := table.sweep(self.account, BANK):
+                table.warn(f"Their {counted(points, 'point')} will go to the bank.")
             table.remove(self)
+
+    def seat_returns(self, table: Table, removal: Trace) -> None:
+        """With all that went to the bank, pledges too. In a later game session they are dealt in like any latecomer."""
+        session = running_session(table)
+        if session and session.started < removal.entry.revision:
+            table.write(Write(self.stored_as, self.id, self))
+            table.move(BANK, self.account, net(removal.transfers)[BANK])
 
 
 def is_dealt_in(table: Reader, seat: Seat) -> bool:

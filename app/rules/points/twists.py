@@ -3,6 +3,7 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
+from app.rules.entry import Trace
 from app.rules.fields import Id, Points, Text
 from app.rules.invariants import must
 from app.rules.ledger import BANK
@@ -52,7 +53,12 @@ class Pledge(Record):
             # The stash may have been cleared away already, and the refund would follow it to the bank.
             table.move(Twist.account_of(self.twist), BANK, self.points)
             table.remove(self)
-            _note_room(table, table.need(Twist, self.twist))
+            twist = table.need(Twist, self.twist)
+            _note_room(table, twist)
+            table.warn(f"Their pledge of {self.points} to {quoted(twist.text, 40)} will go to the bank.")
+
+    def seat_returns(self, table: Table, removal: Trace) -> None:
+        """The twist has played on without it, so its points come back to the stash instead."""
 
 
 class TwistProposed(Line):

@@ -8,7 +8,7 @@ from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NoKey, NotNow
-from app.rules.seat import Seat, name_of
+from app.rules.seat import Seat, gm_of, name_of
 from app.rules.table import Table
 from app.rules.viewer import TV, TV_HOLDER, Viewer
 
@@ -53,13 +53,18 @@ def viewer_of(table: Reader, holder: str) -> Viewer | None:
 
 
 def opened_by(table: Reader, digest: str) -> Viewer | None:
-    """A removed seat's keys open nothing, and work again if the removal is undone."""
+    """A removed seat's keys open nothing, and work again if the removal is undone or the seat is given back."""
     key = table.get(Key, digest)
     return viewer_of(table, key.holder) if key and key.use == "key" else None
 
 
 def holder_name(table: Reader, holder: str) -> str:
     return "the TV" if holder == TV_HOLDER else name_of(table, holder)
+
+
+def recovery_serial(table: Reader) -> int:
+    """It rises each time that the GM's recovery link is replaced, and gives nothing of the link away."""
+    return max((key.serial for key in table.find(Key, "holder", gm_of(table).id) if key.use == "recovery"), default=0)
 
 
 def grant(table: Table, holder: str, digest: str, use: Use = "key") -> Line:
@@ -85,7 +90,12 @@ def _forget_keys_of_removed_seats(table: Table) -> None:
 def redeem(table: Table, link: str, digest: str) -> Line:
     key = table.get(Key, link)
     if key is None or key.use == "key" or viewer_of(table.glance, key.holder) is None:
-        raise NoKey("link_used", "This link has been used or replaced. Ask the GM for a new one.")
+        # Nothing says whose link it was meant to be, so the advice has to suit the GM as well as a player.
+        raise NoKey(
+            "link_used",
+            "This link is mistyped, has been used or was replaced. Check that you have all of it. "
+            "New ones come from Seats on a GM screen, or from whoever runs the server.",
+        )
     if key.use == "once":
         table.remove(key)
     table.created = key.holder
@@ -101,6 +111,8 @@ class SignOut(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         name = holder_name(table, self.seat)
+        if self.seat == actor.id:
+            table.warn("Sign out every device of yours, this one too? You will need your recovery link to get back in.")
         for key in table.find(Key, "holder", self.seat):
             if key.use != "recovery":
                 table.remove(key)

@@ -1,13 +1,14 @@
-"""Joining, renaming and removing seats, and the door."""
+"""Joining and renaming seats, and the door."""
 
 from collections import Counter
 from typing import Literal
 
 from app.rules.action import Action, Who
 from app.rules.fields import Id, Name, PointsOrNone, folded
+from app.rules.likeness import caseless_shape, check_reads_as_typed, shape
 from app.rules.line import Line
 from app.rules.reader import Reader
-from app.rules.record import KINDS, Record, Single
+from app.rules.record import Single
 from app.rules.refusal import Malformed, NotNow, NotYours
 from app.rules.seat import PLAYER_COLOURS, Seat
 from app.rules.table import Table
@@ -43,13 +44,6 @@ class SeatEdited(Line):
         return f"{self.name} {starts}" if self.was == self.name else f"{renamed}, and {starts}"
 
 
-class SeatRemoved(Line):
-    logged_as = "remove_seat"
-    says = "{name} left the table"
-
-    name: str
-
-
 class DoorSet(Line):
     logged_as = "set_door"
 
@@ -63,16 +57,28 @@ def seat_named(table: Reader, name: str) -> Seat | None:
     return next(iter(table.find(Seat, "folded_name", folded(name))), None)
 
 
-def _check_name_is_free(table: Reader, name: str, but_for: str | None = None) -> None:
+def _seats_like(table: Reader, name: str) -> list[Seat]:
+    return [*table.find(Seat, "shape", shape(name)), *table.find(Seat, "caseless_shape", caseless_shape(name))]
+
+
+def check_name_is_free(table: Reader, name: str, but_for: str | None = None) -> None:
+    check_reads_as_typed(name)
     holder = seat_named(table, name)
     if holder and holder.id != but_for:
         raise NotNow("name_taken", f"{holder.name} is already seated here. Choose another name.")
+    for twin in _seats_like(table, name):
+        if twin.id != but_for:
+            raise NotNow("name_taken", f"That looks just like {twin.name}, who is seated here. Choose another name.")
+
+
+def least_worn_colour(table: Reader, rather: int = 1) -> int:
+    worn = Counter(seat.colour for seat in table.glance.all(Seat))
+    return min((rather, *range(1, PLAYER_COLOURS + 1)), key=lambda colour: worn[colour])
 
 
 def _sit_down(table: Table, name: str, starting_points: int = 1) -> Line:
-    _check_name_is_free(table, name)
-    worn = Counter(seat.colour for seat in table.glance.all(Seat))
-    colour = min(range(1, PLAYER_COLOURS + 1), key=lambda colour: worn[colour])
+    check_name_is_free(table, name)
+    colour = least_worn_colour(table)
     table.put(Seat(id=table.new_id("s"), name=name, colour=colour, starting_points=starting_points))
     return Joined(name=name)
 
@@ -112,37 +118,12 @@ class EditSeat(Action):
             raise NotYours("not_yours", "You can change only your own name. Ask the GM for the rest.")
         seat = table.need(Seat, self.seat)
         name = self.name or seat.name
-        _check_name_is_free(table, name, but_for=seat.id)
+        if name != seat.name:
+            check_name_is_free(table, name, but_for=seat.id)
         points = seat.starting_points if self.starting_points is None else self.starting_points
         table.put(seat.but(name=name, starting_points=points))
         only_renamed = seat.is_gm or (name != seat.name and points == seat.starting_points)
         return SeatEdited(was=seat.name, name=name, starting_points=None if only_renamed else self.starting_points)
-
-
-class RemoveSeat(Action):
-    """Remove a player. Their pledges are refunded, their stash goes to the bank, and their keys stop working."""
-
-    type: Literal["remove_seat"]
-    who = Who.GM
-    seat: Id
-
-    def play(self, table: Table, actor: Seat) -> Line:
-        seat = table.need(Seat, self.seat)
-        if seat.is_gm:
-            raise NotNow("gm_stays", "A table needs its GM. Hand the seat over with a sign-in code instead.")
-        for kind in KINDS.values():
-            if kind.seat_leaves is not Record.seat_leaves:
-                _tidy_up(table, kind, seat.id)
-        table.remove(seat)
-        return SeatRemoved(name=seat.name)
-
-
-def _tidy_up(table: Table, kind: type[Record], seat: str) -> None:
-    """By glances, so that the removal depends only on the records that it changes."""
-    for listed in table.glance.all(kind):
-        # Tidying one record can change or remove another.
-        if record := table.glance.get(kind, listed.id):
-            record.seat_leaves(table, seat)
 
 
 class SetDoor(Action):

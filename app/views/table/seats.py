@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from app.rules.reader import Reader
 from app.rules.seat import Seat
-from app.rules.seats.keys import holder_name
+from app.rules.seats.keys import holder_name, recovery_serial
 from app.rules.seats.knocks import Knock, waiting_knocks
+from app.rules.seats.removal import RemovedSeat, removed_seat_of
 from app.rules.seats.seating import Door
 from app.rules.setup import Setup
 from app.views.look import Look, view
@@ -72,6 +73,32 @@ class Seating:
 def seating(look: Look) -> Seating:
     seats = tuple(SeatSettings(person(seat), seat.starting_points) for seat in look.all(Seat))
     return Seating(seats, look.one(Door).open, look.one(Setup).dice == "d20", look.link("links"))
+
+
+@view
+class RemovedSeatView:
+    id: str
+    name: str
+    needs_another_name: bool
+
+
+def _removed(table: Reader, seat: RemovedSeat) -> RemovedSeatView:
+    return RemovedSeatView(seat.id, seat.name, seat.needs_another_name(table))
+
+
+def removed_seats(look: Look) -> tuple[RemovedSeatView, ...]:
+    """Newest first."""
+    return tuple(_removed(look, seat) for seat in reversed(look.all(RemovedSeat))) if look.viewer.is_gm else ()
+
+
+def my_removed_seat(table: Reader, digest: str) -> RemovedSeatView | None:
+    """For a device whose key has stopped working."""
+    seat = removed_seat_of(table, digest)
+    return _removed(table, seat) if seat else None
+
+
+def newest_recovery_link(look: Look) -> int:
+    return recovery_serial(look)
 
 
 def my_knock(table: Reader, digest: str) -> KnockView | None:

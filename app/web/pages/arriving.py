@@ -8,9 +8,11 @@ from app.play.open_table import OpenTable
 from app.play.randomness import digest
 from app.rules.seats.keys import Key
 from app.rules.viewer import TV_HOLDER
+from app.views.table.seats import my_removed_seat, newest_recovery_link
 from app.web import cookies
 from app.web.access import Access, names_its_key
-from app.web.pages.entering import join_page, link_to
+from app.web.addresses import prefix_of
+from app.web.pages.entering import door_page, join_page, link_to
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +20,15 @@ class Welcome:
     """What the GM of a new table is told."""
 
     recovery_link: str | None
+    recovery_serial: int
+    imported: bool
 
 
 def welcome(request: Request, access: Access) -> Welcome:
     link = cookies.key_for(request, access.table.code, cookies.RECOVERY)
     works = link and access.viewer.is_gm and access.table.reader.get(Key, digest(link))
-    return Welcome(link_to(request, access.table.code, link) if link and works else None)
+    address = link_to(request, access.table.code, link) if link and works else None
+    return Welcome(address, newest_recovery_link(access.look()), "imported" in request.query_params)
 
 
 def _seat_keys(request: Request, table: OpenTable) -> dict[str, str]:
@@ -37,4 +42,9 @@ def fell_back_to_tv(request: Request, access: Access) -> bool:
 
 
 def door(request: Request, table: OpenTable) -> Response:
+    wanted = request.query_params.get("as")
+    for holder, key in _seat_keys(request, table).items():
+        if wanted in (None, holder) and (seat := my_removed_seat(table.reader, digest(key))):
+            here = f"{prefix_of(request)}/t/{table.code}/removed?as={seat.id}"
+            return door_page(request, table, "pages/removed.html", seat=seat, here=here)
     return join_page(request, table)

@@ -18,7 +18,7 @@ from app.rules.seats.seating import seat_named
 from app.rules.viewer import TV, TV_HOLDER
 from app.views.look import Look
 from app.views.table.heading import heading
-from app.views.table.seats import my_knock, person
+from app.views.table.seats import KnockView, my_knock, my_removed_seat, newest_recovery_link, person
 from app.web import cookies
 from app.web.access import Viewing, admit, table_by_code
 from app.web.addresses import address_for_others, go_to, prefix_of
@@ -38,12 +38,12 @@ class LinkToOpen(Value):
     link: Annotated[str, StringConstraints(min_length=1, max_length=500)]
 
 
-def _door_page(request: Request, table: OpenTable, template: str, status: int = 200, **context: object) -> Response:
+def door_page(request: Request, table: OpenTable, template: str, status: int = 200, **context: object) -> Response:
     return page(request, template, status, table=heading(Look(table.state, TV)), **context)
 
 
 def join_page(request: Request, table: OpenTable, status: int = 200, name: str = "", error: str = "") -> Response:
-    return _door_page(request, table, "pages/join.html", status, name=name, error=error)
+    return door_page(request, table, "pages/join.html", status, name=name, error=error)
 
 
 def _enter(request: Request, table: OpenTable, admission: Admission, page: str = "") -> Response:
@@ -55,6 +55,15 @@ def _enter(request: Request, table: OpenTable, admission: Admission, page: str =
 def _already_in(request: Request, table: OpenTable, holder: str) -> Response | None:
     key = cookies.key_for(request, table.code, holder)
     return go_to(request, f"/t/{table.code}?as={holder}") if key and table.viewer(key) else None
+
+
+def _my_knock(request: Request, table: OpenTable, holder: str) -> KnockView | None:
+    return my_knock(table.reader, digest(cookies.key_for(request, table.code, holder) or ""))
+
+
+def _refresh_unless(waiting: object) -> Response:
+    """The answer to a page that polls."""
+    return Response(status_code=204, headers={} if waiting else {"HX-Refresh": "true"})
 
 
 def link_to(request: Request, code: str, link: str) -> str:
@@ -90,7 +99,7 @@ async def join(request: Request, body: SmallBody) -> Response:
 async def is_this_you(request: Request, seat: str) -> Response:
     table = await table_by_code(request)
     asked_for = person(table.reader.need(Seat, seat))
-    return _already_in(request, table, seat) or _door_page(request, table, "pages/is_this_you.html", person=asked_for)
+    return _already_in(request, table, seat) or door_page(request, table, "pages/is_this_you.html", person=asked_for)
 
 
 @router.post("/t/{code}/knock")
@@ -98,26 +107,35 @@ async def knock(request: Request, body: SmallBody) -> Response:
     admit(request)
     table = await table_by_code(request)
     holder = parse_form(SeatToAskFor, body).seat
-    return _already_in(request, table, holder) or _enter(
-        request, table, await entering.knock(table, holder), "/waiting"
-    )
+    if already := _already_in(request, table, holder):
+        return already
+    # A second knock would replace this browser's key, and leave the GM a card that lets nobody in.
+    if asked := _my_knock(request, table, holder):
+        return go_to(request, f"/t/{table.code}/waiting?as={asked.seat}")
+    return _enter(request, table, await entering.knock(table, holder), "/waiting")
 
 
 @router.get("/t/{code}/waiting")
 async def waiting(request: Request, holder: Annotated[str, Query(alias="as")] = TV_HOLDER) -> Response:
     table = await table_by_code(request)
-    asked = my_knock(table.reader, digest(cookies.key_for(request, table.code, holder) or ""))
+    asked = _my_knock(request, table, holder)
     if "hx-request" in request.headers:
-        return Response(status_code=204, headers={} if asked else {"HX-Refresh": "true"})
+        return _refresh_unless(asked)
     here = f"{prefix_of(request)}/t/{table.code}/waiting?as={asked.seat}" if asked else ""
-    return _already_in(request, table, holder) or _door_page(
+    return _already_in(request, table, holder) or door_page(
         request, table, "pages/waiting.html", knock=asked, here=here
     )
 
 
+@router.get("/t/{code}/removed")
+async def still_removed(request: Request, holder: Annotated[str, Query(alias="as")] = "") -> Response:
+    table = await table_by_code(request)
+    return _refresh_unless(my_removed_seat(table.reader, digest(cookies.key_for(request, table.code, holder) or "")))
+
+
 @router.get("/t/{code}/link")
 async def link_page(request: Request) -> Response:
-    return _door_page(request, await table_by_code(request), "pages/link.html", error="")
+    return door_page(request, await table_by_code(request), "pages/link.html", error="")
 
 
 @router.post("/t/{code}/link")
@@ -128,7 +146,7 @@ async def open_link(request: Request, body: SmallBody) -> Response:
         link = parse_form(LinkToOpen, body).link.rpartition("#")[2].strip()
         return _enter(request, table, await entering.redeem(table, link))
     except (Malformed, NoKey) as refusal:
-        return _door_page(request, table, "pages/link.html", refusal.status, error=refusal.message)
+        return door_page(request, table, "pages/link.html", refusal.status, error=refusal.message)
 
 
 @router.post("/t/{code}/links")
@@ -138,7 +156,8 @@ async def make_link(request: Request, body: SmallBody, access: Viewing) -> Respo
     lasting = asked.use == "recovery"
     link = await entering.grant(access.table, asked.seat, "recovery" if lasting else "once", asked_by=access.key)
     name = holder_name(access.table.reader, asked.seat)
-    return fragment("table/seats.html:link", name, link_to(request, access.table.code, link.key), lasting)
+    recovery = newest_recovery_link(access.look()) if lasting else None
+    return fragment("table/seats.html:link", name, link_to(request, access.table.code, link.key), recovery)
 
 
 @router.post("/t/{code}/tv")

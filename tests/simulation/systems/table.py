@@ -23,6 +23,12 @@ async def remove_seat(world):
         await world.act(world.someone(world.gm), "remove_seat", seat=world.pick(world.players))
 
 
+async def give_seat_back(world):
+    if removed := world.view()["removed_seats"]:
+        renamed = world.random.choice([{}, {"name": world.random.choice(NAMES)}])
+        await world.act(world.someone(world.gm), "give_seat_back", seat=world.pick(removed), **renamed)
+
+
 async def set_door(world):
     await world.act(world.someone(world.gm), "set_door", open=world.random.random() < 0.85)
 
@@ -42,5 +48,5 @@ async def audit(world):
         assert world.view(viewer)["seats"] == world.view()["seats"]
 
 
-MOVES = {join: 4, edit_seat: 3, remove_seat: 1, set_door: 0.5, undo: 20}
+MOVES = {join: 4, edit_seat: 3, remove_seat: 1, give_seat_back: 1, set_door: 0.5, undo: 20}
 EXPECTED = {"edit_seat", "undo"}

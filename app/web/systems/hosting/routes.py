@@ -59,7 +59,8 @@ async def import_file(request: Request) -> NewTable:
 @router.post("/import", include_in_schema=False)
 async def import_from_page(request: Request) -> Response:
     made = await import_file(request)
-    response = Response(status_code=201, headers={"Location": f"{prefix_of(request)}/t/{made.code}?as={made.seat}"})
+    screen = f"{prefix_of(request)}/t/{made.code}?as={made.seat}&imported=1"
+    response = Response(status_code=201, headers={"Location": screen})
     keep_first_keys(request, response, made)
     return response
 

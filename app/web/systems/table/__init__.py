@@ -25,6 +25,8 @@ SYSTEM = System(
         Region("log", "table/log.html:line", log.short_log, "gm.log phone.log tv.log", each=True),
         Region("knocks", "table/seats.html:knocks", seats.knocks, "gm.requests", order=0),
         Region("seating", "table/seats.html:seating", seats.seating, "gm.seats", order=10),
+        Region("removed-seats", "table/seats.html:removed", seats.removed_seats, "gm.seats", order=20),
+        Region("recovery", "table/seats.html:newest_recovery", seats.newest_recovery_link, "gm.dialogs"),
         Region("my-name", "table/seats.html:my_name", heading, "phone.menu"),
         Region("table-settings", "table/frame.html:settings", heading, "gm.rules", order=0),
     ],
