@@ -3,7 +3,7 @@ from app.rules.kits.figures import Character
 from app.rules.points.compels import Compel
 from app.rules.points.stash import Stash
 from app.rules.seat import Seat
-from tests.rules.battle.test_rounds import commanded
+from tests.rules.battle.field import Field
 from tests.rules.kits.party import Party
 
 
@@ -86,7 +86,8 @@ def test_a_character_and_saved_rolls_come_back_as_they_were():
 
 
 def test_orders_that_no_longer_fit_the_battle_stay_gone():
-    field = commanded()
+    field = Field()
+    field.start(commanders=[field.ana, field.gm])
     field.move("Ana", "give_orders", side=0, offence=3)
     field.act("GM", "remove_seat", seat=field.ana)
     field.act("GM", "give_seat_back", seat=field.ana)
