@@ -15,17 +15,17 @@ from app.rules.scene.picture_changes import set_picture
 T = TypeVar("T")
 
 # One picture at a time, since one can take a quarter of a gigabyte while it is scaled.
-_DARKROOM = ThreadPoolExecutor(1, "cooltable-pictures")
-_DESK = ThreadPoolExecutor(1, "cooltable-notes")
+_PICTURE_THREAD = ThreadPoolExecutor(1, "cooltable-pictures")
+_NOTES_THREAD = ThreadPoolExecutor(1, "cooltable-notes")
 
 
-async def at_desk(work: Callable[[], T]) -> T:
+async def on_notes_thread(work: Callable[[], T]) -> T:
     """For anything that goes through a whole scenario."""
-    return await asyncio.get_running_loop().run_in_executor(_DESK, work)
+    return await asyncio.get_running_loop().run_in_executor(_NOTES_THREAD, work)
 
 
 async def keep_notes(table: OpenTable, gm: str | None, data: bytes, name: str | None, replacing: str | None) -> Reply:
-    script = await at_desk(lambda: checked_script(decode_notes(data, name)))
+    script = await on_notes_thread(lambda: checked_script(decode_notes(data, name)))
     if replacing:
         return await table.change(lambda draft: edit_scenario(draft, replacing, script), gm)
     return await table.change(lambda draft: add_scenario(draft, script), gm)
@@ -33,5 +33,5 @@ async def keep_notes(table: OpenTable, gm: str | None, data: bytes, name: str | 
 
 async def keep_picture(table: OpenTable, gm: str | None, location: str, data: bytes, name: str | None) -> Reply:
     table.reader.check_exists(Location, location)
-    jpeg = await asyncio.get_running_loop().run_in_executor(_DARKROOM, make_backdrop, data, name)
+    jpeg = await asyncio.get_running_loop().run_in_executor(_PICTURE_THREAD, make_backdrop, data, name)
     return await table.change(lambda draft: set_picture(draft, location, jpeg), gm)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.rules.reader import Reader
 from app.rules.scene.importing import name_and_concept
 from app.rules.scene.locations import Location
-from app.rules.scene.notes.note_line import Jotting
+from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.outline import Outline, outline
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.writer import write_notes
@@ -19,7 +19,7 @@ def played_notes(table: Reader, scenario: Scenario) -> str:
 
 
 def outline_of(table: Reader, scenario: Scenario) -> Outline:
-    whole = outline([piece.jotting for piece in scenario.script.pieces.values()])
+    whole = outline([piece.note_line for piece in scenario.script.pieces.values()])
     whole.id = scenario.id
     locations = locations_by_heading(table, scenario)
     for place, heading in zip(whole.locations, scenario.script.headings, strict=True):
@@ -31,16 +31,16 @@ def locations_by_heading(table: Reader, scenario: Scenario) -> dict[str, Locatio
     return {str(location.heading): location for location in table.find(Location, "scenario", scenario.id)}
 
 
-def _played(table: Reader, scenario: Scenario) -> list[Jotting]:
+def _played(table: Reader, scenario: Scenario) -> list[NoteLine]:
     wear = {each.line: each for each in table.find(Wear, "scenario", scenario.id)}
     locations = locations_by_heading(table, scenario)
-    jottings = []
+    note_lines = []
     for key, piece in scenario.script.pieces.items():
-        jotting = as_played(piece.jotting, wear[key]) if key in wear else piece.jotting
-        if (place := locations.get(key)) and (place.name, place.concept) != name_and_concept(jotting):
-            jotting = replace(jotting, text=tidy(place.name), detail=tidy(place.concept) or None)
-        if jotting.kind != "condition" or jotting.conditions:
-            jottings.append(jotting)
-        elif not jottings:
-            jottings.append(Jotting("title"))  # or the next line might be taken for one
-    return jottings
+        note_line = as_played(piece.note_line, wear[key]) if key in wear else piece.note_line
+        if (place := locations.get(key)) and (place.name, place.concept) != name_and_concept(note_line):
+            note_line = replace(note_line, text=tidy(place.name), detail=tidy(place.concept) or None)
+        if note_line.kind != "condition" or note_line.conditions:
+            note_lines.append(note_line)
+        elif not note_lines:
+            note_lines.append(NoteLine("title"))  # or the next line might be taken for one
+    return note_lines

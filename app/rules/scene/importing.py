@@ -9,7 +9,7 @@ from app.rules.fields import LONGEST_TEXT, Id, Name
 from app.rules.line import GmLine, Line
 from app.rules.refusal import Malformed, NotNow, TooLarge
 from app.rules.scene.locations import Bookmark, Location, current_location, go, remove_location
-from app.rules.scene.notes.note_line import Jotting
+from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.script import Script, script_of
 from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, clipped
 from app.rules.scene.starters import STARTERS, StarterKey
@@ -101,19 +101,19 @@ def _match_locations(table: Table, scenario: Scenario, old: Script | None) -> No
     """Give each `::` line a location. One whose line has gone is set free, so its theme and picture are not lost."""
     had = {location.heading: location for location in table.find(Location, "scenario", scenario.id)}
     for piece in scenario.script.headings:
-        name, concept = name_and_concept(piece.jotting)
+        name, concept = name_and_concept(piece.note_line)
         location = had.pop(piece.key, None)
         if location is None:
             table.put(
                 Location(id=table.new_id("l"), name=name, concept=concept, scenario=scenario.id, heading=piece.key)
             )
-        elif old and old.pieces[piece.key].jotting != piece.jotting:
+        elif old and old.pieces[piece.key].note_line != piece.note_line:
             table.put(location.but(name=name, concept=concept))
     for location in had.values():
         table.put(location.but(scenario=None, heading=None))
 
 
-def name_and_concept(heading: Jotting) -> tuple[str, str]:
+def name_and_concept(heading: NoteLine) -> tuple[str, str]:
     """A `::` line as far as a location has room for it."""
     try:
         name = _NAME.validate_python(clipped(heading.text))

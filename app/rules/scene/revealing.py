@@ -7,7 +7,7 @@ from app.rules.fields import Id
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow
-from app.rules.scene.notes.note_line import RATING_WORDS, Jotting
+from app.rules.scene.notes.note_line import RATING_WORDS, NoteLine
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.scenario import Reveal, Scenario, clipped, is_revealed, line_id, location_of, running_scenario
 from app.rules.seat import Seat
@@ -31,19 +31,19 @@ class LineHidden(GmLine):
 
 
 def in_words(scenario: Scenario, piece: Piece) -> str:
-    words = _words(piece.jotting)
+    words = _words(piece.note_line)
     if piece.owner:
-        words = f"{scenario.script.pieces[piece.owner].jotting.text}: {words}"
+        words = f"{scenario.script.pieces[piece.owner].note_line.text}: {words}"
     return clipped(words, LONGEST_LOGGED)
 
 
-def _words(jotting: Jotting) -> str:
-    if jotting.kind == "condition":
-        return ", ".join(jotting.conditions)
-    if jotting.rating:
-        return f"{jotting.text} ({RATING_WORDS[jotting.rating].lower()})"
-    name = f"{jotting.count:,} {jotting.text}" if jotting.count > 1 else jotting.text
-    return f"{name}, {jotting.detail}" if jotting.detail else name
+def _words(note_line: NoteLine) -> str:
+    if note_line.kind == "condition":
+        return ", ".join(note_line.conditions)
+    if note_line.rating:
+        return f"{note_line.text} ({RATING_WORDS[note_line.rating].lower()})"
+    name = f"{note_line.count:,} {note_line.text}" if note_line.count > 1 else note_line.text
+    return f"{name}, {note_line.detail}" if note_line.detail else name
 
 
 class OnALine(Action):
@@ -81,7 +81,7 @@ def _check_setting_is_known(table: Reader, scenario: Scenario, piece: Piece) -> 
         raise NotNow("not_running", f"{scenario.name} is not being run. Run it first.")
     owner = scenario.script.pieces[piece.owner] if piece.owner else None
     if owner and not is_revealed(table, scenario, owner):
-        raise NotNow("owner_secret", f"That would give away {clipped(owner.jotting.text)}. Reveal them first.")
+        raise NotNow("owner_secret", f"That would give away {clipped(owner.note_line.text)}. Reveal them first.")
 
 
 class HideLine(OnALine):

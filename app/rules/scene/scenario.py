@@ -10,6 +10,7 @@ from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import NotFound
 from app.rules.scene.locations import Bookmark, Location
+from app.rules.scene.notes.line_keys import keys_once_varied
 from app.rules.scene.notes.script import OPENING, Piece, Script, script_of
 
 LONGEST_NOTES = 500_000
@@ -73,8 +74,8 @@ class OnLine(Record):
 
     def check(self, table: Reader) -> None:
         scenario = table.get(Scenario, self.scenario)
-        found = scenario and self.line in scenario.script.pieces and self.id == line_id(self.scenario, self.line)
-        must(found, "a mark on a line that is in no scenario")
+        found = scenario and (self.line in scenario.script.pieces or keys_once_varied(scenario.text))
+        must(found and self.id == line_id(self.scenario, self.line), "a mark on a line that is in no scenario")
 
 
 class Reveal(OnLine):
@@ -111,7 +112,7 @@ def location_of(table: Reader, scenario: Scenario, piece: Piece) -> Location | N
 
 
 def is_revealed(table: Reader, scenario: Scenario, piece: Piece) -> bool:
-    if piece.jotting.kind == "location":
+    if piece.note_line.kind == "location":
         location = location_of(table, scenario, piece)
         return bool(location and location.entered)
     # Both, because rewording a character makes it a secret again, and its details with it.

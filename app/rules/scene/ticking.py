@@ -9,7 +9,7 @@ from app.rules.fields import LONGEST_NAME, Text, folded
 from app.rules.line import Line
 from app.rules.reader import Reader
 from app.rules.refusal import Malformed, NotNow
-from app.rules.scene.notes.note_line import Jotting
+from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.revealing import OnALine
@@ -37,25 +37,27 @@ def wear_on(table: Reader, scenario: Scenario, piece: Piece) -> Wear:
     return table.get(Wear, id) or Wear(id=id, scenario=scenario.id, line=piece.key)
 
 
-def tracks(jotting: Jotting, wear: Wear) -> list[Track]:
+def tracks(note_line: NoteLine, wear: Wear) -> list[Track]:
     """A character's Resilience: a track for each member, or one for them all."""
-    if not jotting.resilience:
+    if not note_line.resilience:
         return []
-    if wear.mob or jotting.count > LARGEST_ROLL_CALL:
-        sizes = [jotting.resilience * (1 if wear.mob else jotting.count)]
+    if wear.mob or note_line.count > LARGEST_ROLL_CALL:
+        sizes = [note_line.resilience * (1 if wear.mob else note_line.count)]
     else:
-        sizes = [jotting.resilience] * jotting.count
+        sizes = [note_line.resilience] * note_line.count
     hits = dict(enumerate(wear.hits))
     return [Track(max(0, size - hits.get(member, 0)), size) for member, size in enumerate(sizes)]
 
 
-def uses_left(jotting: Jotting, wear: Wear) -> int | None:
-    return next((left for left in (wear.left, jotting.left, jotting.most) if left is not None), None)
+def uses_left(note_line: NoteLine, wear: Wear) -> int | None:
+    return next((left for left in (wear.left, note_line.left, note_line.most) if left is not None), None)
 
 
-def as_played(jotting: Jotting, wear: Wear) -> Jotting:
-    left = jotting.left if wear.left is None else wear.left
-    return replace(jotting, left=left, conditions=jotting.conditions if wear.conditions is None else wear.conditions)
+def as_played(note_line: NoteLine, wear: Wear) -> NoteLine:
+    left = note_line.left if wear.left is None else wear.left
+    return replace(
+        note_line, left=left, conditions=note_line.conditions if wear.conditions is None else wear.conditions
+    )
 
 
 class Ticked(Line):
@@ -115,7 +117,7 @@ class TickResilience(OnALine):
     def play(self, table: Table, actor: Seat) -> Line | None:
         scenario, piece = self.find(table)
         wear = wear_on(table, scenario, piece)
-        now = tracks(piece.jotting, wear)
+        now = tracks(piece.note_line, wear)
         if self.member >= len(now):
             raise NotNow("no_resilience", "There is no such Resilience on that line. Write it in the notes, as [2].")
         old, most = now[self.member]
@@ -124,7 +126,7 @@ class TickResilience(OnALine):
             return None
         now[self.member] = Track(left, most)
         table.put(wear.but(hits=tuple(track.most - track.left for track in now)))
-        name = clipped(piece.jotting.text) + (f" no. {self.member + 1}" if len(now) > 1 else "")
+        name = clipped(piece.note_line.text) + (f" no. {self.member + 1}" if len(now) > 1 else "")
         return ResilienceTicked(name=name, revealed=is_revealed(table, scenario, piece), left=left, most=most)
 
 
@@ -136,13 +138,13 @@ class SetMob(OnALine):
 
     def play(self, table: Table, actor: Seat) -> Line | None:
         scenario, piece = self.find(table)
-        if piece.jotting.count == 1 or not piece.jotting.resilience:
+        if piece.note_line.count == 1 or not piece.note_line.resilience:
             raise NotNow("not_a_group", "Only a group with Resilience can be a mob. Write it as 3 Dogs [1].")
         wear = wear_on(table, scenario, piece)
         if wear.mob == self.mob:
             return None
         table.put(wear.but(mob=self.mob, hits=()))
-        return MobSet(name=clipped(piece.jotting.text), revealed=is_revealed(table, scenario, piece), mob=self.mob)
+        return MobSet(name=clipped(piece.note_line.text), revealed=is_revealed(table, scenario, piece), mob=self.mob)
 
 
 class TickUses(OnALine):
@@ -153,16 +155,16 @@ class TickUses(OnALine):
 
     def play(self, table: Table, actor: Seat) -> Line | None:
         scenario, piece = self.find(table)
-        jotting, wear = piece.jotting, wear_on(table, scenario, piece)
-        old = uses_left(jotting, wear)
+        note_line, wear = piece.note_line, wear_on(table, scenario, piece)
+        old = uses_left(note_line, wear)
         if old is None:
             raise NotNow("no_uses", "That line has no uses to count. Write them in the notes, as |Bolts 7/12.")
-        ceiling = 999_999 if jotting.most is None else max(jotting.most, jotting.left or 0)
+        ceiling = 999_999 if note_line.most is None else max(note_line.most, note_line.left or 0)
         left = min(ceiling, max(0, old - self.uses))
         if left == old:
             return None
         table.put(wear.but(left=left))
-        return UsesTicked(name=clipped(jotting.text), revealed=is_revealed(table, scenario, piece), left=left)
+        return UsesTicked(name=clipped(note_line.text), revealed=is_revealed(table, scenario, piece), left=left)
 
 
 class SetCondition(OnALine):
@@ -174,15 +176,15 @@ class SetCondition(OnALine):
 
     def play(self, table: Table, actor: Seat) -> Line | None:
         scenario, piece = self.find(table)
-        if piece.jotting.kind not in TAKES_CONDITIONS:
+        if piece.note_line.kind not in TAKES_CONDITIONS:
             raise NotNow("no_conditions", "Notes and events have no conditions. Put it on a character or location.")
         wear = wear_on(table, scenario, piece)
-        old = as_played(piece.jotting, wear).conditions
-        known = {folded(each): each for each in (*piece.jotting.conditions, *old)}
+        old = as_played(piece.note_line, wear).conditions
+        known = {folded(each): each for each in (*piece.note_line.conditions, *old)}
         condition = known.get(folded(self.condition)) or _new_condition(self.condition)
         if (condition in old) == self.on:
             return None
-        if self.on and len(old) >= max(MOST_CONDITIONS, len(piece.jotting.conditions)):
+        if self.on and len(old) >= max(MOST_CONDITIONS, len(piece.note_line.conditions)):
             raise NotNow("too_many", f"A line has room for {MOST_CONDITIONS} conditions. Take one off first.")
         table.put(wear.but(conditions=(*old, condition) if self.on else tuple(c for c in old if c != condition)))
         revealed = is_revealed(table, scenario, piece)
@@ -192,12 +194,12 @@ class SetCondition(OnALine):
 
 def _bearer(table: Reader, scenario: Scenario, piece: Piece) -> str:
     """A location goes by its name on the screens, which the GM may have changed to keep the written one secret."""
-    if piece.jotting.kind == "condition" and piece.owner:
-        return clipped(scenario.script.pieces[piece.owner].jotting.text)
-    if piece.jotting.kind in ("condition", "location"):
+    if piece.note_line.kind == "condition" and piece.owner:
+        return clipped(scenario.script.pieces[piece.owner].note_line.text)
+    if piece.note_line.kind in ("condition", "location"):
         location = location_of(table.glance, scenario, piece)
         return location.name if location else ""
-    return clipped(piece.jotting.text)
+    return clipped(piece.note_line.text)
 
 
 def _new_condition(typed: str) -> str:

@@ -50,19 +50,19 @@ class LineView:
 
 def line_view(piece: Piece, wear: Wear | None = None) -> LineView:
     wear = wear or _UNWORN
-    jotting = as_played(piece.jotting, wear)
+    note_line = as_played(piece.note_line, wear)
     return LineView(
         line=piece.key,
-        kind=jotting.kind,
-        text=jotting.text,
-        detail=jotting.detail,
-        rating=jotting.rating,
-        count=jotting.count,
-        resilience=tuple(ResilienceView(*track) for track in tracks(jotting, wear)),
+        kind=note_line.kind,
+        text=note_line.text,
+        detail=note_line.detail,
+        rating=note_line.rating,
+        count=note_line.count,
+        resilience=tuple(ResilienceView(*track) for track in tracks(note_line, wear)),
         mob=wear.mob,
-        left=uses_left(jotting, wear),
-        max=jotting.most,
-        conditions=jotting.conditions[:MOST_OF_EACH],
+        left=uses_left(note_line, wear),
+        max=note_line.most,
+        conditions=note_line.conditions[:MOST_OF_EACH],
         owner=piece.owner,
     )
 

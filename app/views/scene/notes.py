@@ -132,7 +132,7 @@ def play_lines(look: Look, marks: Marks, pieces: Iterable[Piece]) -> tuple[PlayL
     lines = []
     for piece in pieces:
         line = marks.line(piece)
-        ended = tuple(each for each in piece.jotting.conditions[:MOST_OF_EACH] if each not in line.conditions)
+        ended = tuple(each for each in piece.note_line.conditions[:MOST_OF_EACH] if each not in line.conditions)
         held_back = _held_back(marks, piece) if is_running else "Run this scenario first."
         lines.append(PlayLine(line, marks.shows(piece), ended, held_back))
     return tuple(lines)
@@ -145,7 +145,7 @@ def _held_back(marks: Marks, piece: Piece) -> str:
 
 
 def preview(script: Script) -> Preview:
-    kinds = Counter(piece.jotting.kind for piece in script.pieces.values())
+    kinds = Counter(piece.note_line.kind for piece in script.pieces.values())
     counts = (("location", kinds["location"]), ("character", kinds["character"]), ("event", kinds["event"]))
     lines = tuple(map(line_view, islice(script.pieces.values(), LINES_PREVIEWED)))
     return Preview(script.title, (("line", kinds.total()), *counts), lines, kinds.total() - len(lines))

@@ -29,7 +29,7 @@ class PlaceRow:
 
 
 @view
-class Shelf:
+class LocationGroup:
     """The locations of one scenario, or with no name those of none."""
 
     id: str
@@ -59,8 +59,10 @@ def _by_scenario(look: Look) -> list[tuple[str, str, list[Location]]]:
     return [(id or "own", look.need(Scenario, id).name if id else "", each) for id, each in grouped.items() if each]
 
 
-def shelves(look: Look) -> tuple[Shelf, ...]:
-    return tuple(Shelf(id, name, tuple(place_row(look, p) for p in places)) for id, name, places in _by_scenario(look))
+def location_groups(look: Look) -> tuple[LocationGroup, ...]:
+    return tuple(
+        LocationGroup(id, name, tuple(place_row(look, p) for p in places)) for id, name, places in _by_scenario(look)
+    )
 
 
 def choices(look: Look) -> tuple[tuple[str, tuple[tuple[str, str], ...]], ...]:

@@ -62,7 +62,7 @@ def revealed(look: Look) -> tuple[RevealedView, ...]:
     marks, pieces = Marks(look, scenario), scenario.script.pieces
     in_view = (OPENING, here.heading if here else None)
     details: dict[str, list[LineView]] = {}
-    for piece in (pieces[key] for key in reversed(marks.reveals)):
+    for piece in (pieces[key] for key in reversed(marks.reveals) if key in pieces):
         if piece.section in in_view and marks.shows(piece):
             own = details.setdefault(piece.owner or piece.key, [])
             if piece.owner:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.rules.scene.notes.note_line import Jotting
+from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.outline import outline
 from app.rules.scene.notes.reader import read_notes, tidy
 from app.rules.scene.notes.writer import write_notes
@@ -22,37 +22,37 @@ def test_the_salt_mill_reads_as_its_case_says():
 
 
 @pytest.mark.parametrize(
-    ("line", "jotting"),
+    ("line", "note_line"),
     [
-        ("::Mill, old, wet (burning)", Jotting("location", "Mill", "old, wet", conditions=("burning",))),
-        (": A door (locked) [2]", Jotting("note", "A door (locked) [2]")),
-        (">It falls (loudly)", Jotting("event", "It falls (loudly)")),
-        ("– Easily fed", Jotting("rated", "Easily fed", rating="low")),
-        ("•\tBite", Jotting("rated", "Bite", rating="standard")),
-        ("\uf0b7\tBite", Jotting("rated", "Bite", rating="standard")),
-        ("o\tBite", Jotting("rated", "Bite", rating="standard")),
-        ("➢ It falls", Jotting("event", "It falls")),
-        ("\u00a0 +\u00a0Sly – very", Jotting("rated", "Sly – very", rating="high")),
-        ("-----", Jotting("note", "-----")),
-        ("Jean-Luc + friend", Jotting("character", "Jean-Luc + friend")),
-        ("Oda (wet) [2] (cold)", Jotting("character", "Oda", resilience=2, conditions=("wet", "cold"))),
-        ("Oda [ 2 ], Smuggler", Jotting("character", "Oda", "Smuggler", resilience=2)),
-        ("Oda [tough]", Jotting("character", "Oda [tough]")),
-        ("3x Dogs[0]", Jotting("character", "Dogs", count=3, resilience=0)),
-        ("1,000 Rats, hungry", Jotting("character", "Rats", "hungry", count=1000)),
-        ("2nd Guard", Jotting("character", "2nd Guard")),
-        ("# Act two", Jotting("character", "# Act two")),
-        ("(wet) (cold (very))", Jotting("condition", conditions=("wet", "cold (very)"))),
-        ("|Bolts 7", Jotting("equipment", "Bolts", left=7)),
-        ("|Bolts /12", Jotting("equipment", "Bolts", most=12)),
-        ("|Bolts 7 / 12 (wet)", Jotting("equipment", "Bolts", left=7, most=12, conditions=("wet",))),
-        ("|Torches ¾", Jotting("equipment", "Torches", left=3, most=4)),
-        ("|AK47", Jotting("equipment", "AK47")),
-        ("|10 ft pole", Jotting("equipment", "10 ft pole")),
+        ("::Mill, old, wet (burning)", NoteLine("location", "Mill", "old, wet", conditions=("burning",))),
+        (": A door (locked) [2]", NoteLine("note", "A door (locked) [2]")),
+        (">It falls (loudly)", NoteLine("event", "It falls (loudly)")),
+        ("– Easily fed", NoteLine("rated", "Easily fed", rating="low")),
+        ("•\tBite", NoteLine("rated", "Bite", rating="standard")),
+        ("\uf0b7\tBite", NoteLine("rated", "Bite", rating="standard")),
+        ("o\tBite", NoteLine("rated", "Bite", rating="standard")),
+        ("➢ It falls", NoteLine("event", "It falls")),
+        ("\u00a0 +\u00a0Sly – very", NoteLine("rated", "Sly – very", rating="high")),
+        ("-----", NoteLine("note", "-----")),
+        ("Jean-Luc + friend", NoteLine("character", "Jean-Luc + friend")),
+        ("Oda (wet) [2] (cold)", NoteLine("character", "Oda", resilience=2, conditions=("wet", "cold"))),
+        ("Oda [ 2 ], Smuggler", NoteLine("character", "Oda", "Smuggler", resilience=2)),
+        ("Oda [tough]", NoteLine("character", "Oda [tough]")),
+        ("3x Dogs[0]", NoteLine("character", "Dogs", count=3, resilience=0)),
+        ("1,000 Rats, hungry", NoteLine("character", "Rats", "hungry", count=1000)),
+        ("2nd Guard", NoteLine("character", "2nd Guard")),
+        ("# Act two", NoteLine("character", "# Act two")),
+        ("(wet) (cold (very))", NoteLine("condition", conditions=("wet", "cold (very)"))),
+        ("|Bolts 7", NoteLine("equipment", "Bolts", left=7)),
+        ("|Bolts /12", NoteLine("equipment", "Bolts", most=12)),
+        ("|Bolts 7 / 12 (wet)", NoteLine("equipment", "Bolts", left=7, most=12, conditions=("wet",))),
+        ("|Torches ¾", NoteLine("equipment", "Torches", left=3, most=4)),
+        ("|AK47", NoteLine("equipment", "AK47")),
+        ("|10 ft pole", NoteLine("equipment", "10 ft pole")),
     ],
 )
-def test_a_line_is_read_as_meant(line, jotting):
-    assert read_notes(f"# Title\n{line}")[1:] == (jotting,)
+def test_a_line_is_read_as_meant(line, note_line):
+    assert read_notes(f"# Title\n{line}")[1:] == (note_line,)
 
 
 @pytest.mark.parametrize(
@@ -97,10 +97,10 @@ def test_any_text_reads_with_no_line_and_no_word_lost(text):
 @settings(derandomize=True, max_examples=600, deadline=None)
 @given(any_text)
 def test_export_then_import_gives_the_same_scenario(text):
-    jottings = read_notes(text)
-    assert read_notes(write_notes(jottings)) == jottings
+    note_lines = read_notes(text)
+    assert read_notes(write_notes(note_lines)) == note_lines
 
 
 @pytest.mark.parametrize("unit", ["(", ")", "(a)", "[1]", " 1", "1/"])
-def test_one_enormous_line_is_still_one_jotting(unit):
+def test_one_enormous_line_is_still_one_note_line(unit):
     assert [len(read_notes(mark + unit * 50_000)) for mark in ("", "|")] == [1, 1]

@@ -30,7 +30,7 @@ class Running:
 
     def piece(self, start):
         pieces = self.scenario.script.pieces.values()
-        return next(each for each in pieces if (each.jotting.text or each.jotting.conditions[0]).startswith(start))
+        return next(each for each in pieces if (each.note_line.text or each.note_line.conditions[0]).startswith(start))
 
     def location(self, name):
         return next(each for each in self.table.reader.all(Location) if each.name == name)
@@ -48,7 +48,7 @@ class Running:
         return is_revealed(self.table.reader, self.scenario, self.piece(start))
 
     def tracks(self, start):
-        return tracks(self.piece(start).jotting, wear_on(self.table.reader, self.scenario, self.piece(start)))
+        return tracks(self.piece(start).note_line, wear_on(self.table.reader, self.scenario, self.piece(start)))
 
     def export(self):
         return played_notes(self.table.reader, self.scenario)

@@ -1,1 +1,1 @@
-"""The Tinkerage's shorthand for scenario notes: a file becomes text, text becomes jottings, and jottings text again."""
+"""The Tinkerage's shorthand for scenario notes: text becomes note lines, and note lines text again."""

@@ -15,7 +15,7 @@ DETAILS: frozenset[Kind] = frozenset({"rated", "condition", "equipment"})
 
 
 @dataclass(frozen=True, slots=True)
-class Jotting:
+class NoteLine:
     kind: Kind
     text: str = ""
     detail: str | None = None  # a location's description, or a character's type
@@ -27,12 +27,12 @@ class Jotting:
     conditions: tuple[str, ...] = ()
 
 
-def owners(jottings: Sequence[Jotting]) -> Iterator[int | None]:
-    """For each jotting, the position of the character that it describes, if any."""
+def owners(note_lines: Sequence[NoteLine]) -> Iterator[int | None]:
+    """For each note line, the position of the character that it describes, if any."""
     character = None
-    for position, jotting in enumerate(jottings):
-        if jotting.kind in DETAILS:
+    for position, note_line in enumerate(note_lines):
+        if note_line.kind in DETAILS:
             yield character
         else:
-            character = position if jotting.kind == "character" else None
+            character = position if note_line.kind == "character" else None
             yield None

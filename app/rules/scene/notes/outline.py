@@ -1,9 +1,9 @@
-"""Jottings sorted into who has what and where: the shape in which outside programs get a scenario."""
+"""Note lines sorted into who has what and where: the shape in which outside programs get a scenario."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app.rules.scene.notes.note_line import Jotting, Rating, owners
+from app.rules.scene.notes.note_line import NoteLine, Rating, owners
 
 
 @dataclass
@@ -56,30 +56,30 @@ class Outline(Contents):
     id: str | None = None
 
 
-def outline(jottings: Sequence[Jotting]) -> Outline:
+def outline(note_lines: Sequence[NoteLine]) -> Outline:
     whole = Outline()
     here: Contents = whole
-    for jotting, owner in zip(jottings, owners(jottings), strict=True):
-        if jotting.kind == "title":
-            whole.title = jotting.text or None
-        elif jotting.kind == "location":
-            here = Place(jotting.text, jotting.detail, conditions=list(jotting.conditions))
+    for note_line, owner in zip(note_lines, owners(note_lines), strict=True):
+        if note_line.kind == "title":
+            whole.title = note_line.text or None
+        elif note_line.kind == "location":
+            here = Place(note_line.text, note_line.detail, conditions=list(note_line.conditions))
             whole.locations.append(here)
         else:
-            _file(jotting, here, here if owner is None else here.characters[-1])
+            _file(note_line, here, here if owner is None else here.characters[-1])
     return whole
 
 
-def _file(jotting: Jotting, here: Contents, owner: Contents | Character) -> None:
-    text, conditions = jotting.text, list(jotting.conditions)
-    if jotting.rating:
+def _file(note_line: NoteLine, here: Contents, owner: Contents | Character) -> None:
+    text, conditions = note_line.text, list(note_line.conditions)
+    if note_line.rating:
         rated = owner.traits if isinstance(owner, Character) else owner.features
-        rated.append(Rated(jotting.rating, text, conditions))
-    elif jotting.kind == "character":
-        here.characters.append(Character(text, jotting.detail, jotting.count, jotting.resilience, conditions))
-    elif jotting.kind == "equipment":
-        owner.equipment.append(Equipment(text, jotting.left, jotting.most, conditions))
-    elif jotting.kind == "condition":
+        rated.append(Rated(note_line.rating, text, conditions))
+    elif note_line.kind == "character":
+        here.characters.append(Character(text, note_line.detail, note_line.count, note_line.resilience, conditions))
+    elif note_line.kind == "equipment":
+        owner.equipment.append(Equipment(text, note_line.left, note_line.most, conditions))
+    elif note_line.kind == "condition":
         owner.conditions.extend(conditions)
     else:
-        (here.notes if jotting.kind == "note" else here.events).append(text)
+        (here.notes if note_line.kind == "note" else here.events).append(text)

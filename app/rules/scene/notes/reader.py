@@ -1,10 +1,10 @@
-"""Text to jottings. Any text can be read, and every line that is not blank becomes exactly one jotting."""
+"""Text to note lines. Any text can be read, and every line that is not blank becomes exactly one note line."""
 
 import re
 import unicodedata
 from itertools import takewhile
 
-from app.rules.scene.notes.note_line import DETAILS, RATINGS, Jotting
+from app.rules.scene.notes.note_line import DETAILS, RATINGS, NoteLine
 
 # What word processors make of a mark. The private-use characters are Word's own list bullets.
 MEANT = {
@@ -24,12 +24,12 @@ RESILIENCE = re.compile(r" ?\[ ?([0-9]{1,6}) ?\]")
 USES = re.compile(r" (?:([0-9]{1,6})(?: ?/ ?([0-9]{1,6})?)?|/ ?([0-9]{1,6}))$")
 
 
-def read_notes(text: str) -> tuple[Jotting, ...]:
+def read_notes(text: str) -> tuple[NoteLine, ...]:
     lines = [line for line in map(tidy, text.splitlines()) if line]
-    jottings = [read_line(line) for line in lines]
-    if lines and _opens_with_title(lines[0], jottings):
-        jottings[0] = Jotting("title", lines[0].lstrip("#").strip())
-    return tuple(jottings)
+    note_lines = [read_line(line) for line in lines]
+    if lines and _opens_with_title(lines[0], note_lines):
+        note_lines[0] = NoteLine("title", lines[0].lstrip("#").strip())
+    return tuple(note_lines)
 
 
 def tidy(line: str) -> str:
@@ -39,39 +39,39 @@ def tidy(line: str) -> str:
     return unicodedata.normalize("NFC", " ".join(line.split()))
 
 
-def read_line(line: str) -> Jotting:
+def read_line(line: str) -> NoteLine:
     """Read a tidy line that is not blank, and not the title."""
     mark, rest = MEANT.get(line[0], line[0]), line[1:].strip()
     if DIVIDER.fullmatch(line):
-        return Jotting("note", line)
+        return NoteLine("note", line)
     if line.startswith("::"):
         return _location(line[2:].strip())
     if mark in ":>":
-        return Jotting("note" if mark == ":" else "event", rest)
+        return NoteLine("note" if mark == ":" else "event", rest)
     if mark == "|":
         return _equipment(rest)
     if mark in RATINGS:
         text, conditions = _peel_conditions(rest)
-        return Jotting("rated", text, rating=RATINGS[mark], conditions=conditions)
+        return NoteLine("rated", text, rating=RATINGS[mark], conditions=conditions)
     text, conditions = _peel_conditions(line)
-    return _character(text, conditions) if text else Jotting("condition", conditions=conditions)
+    return _character(text, conditions) if text else NoteLine("condition", conditions=conditions)
 
 
-def _opens_with_title(line: str, jottings: list[Jotting]) -> bool:
+def _opens_with_title(line: str, note_lines: list[NoteLine]) -> bool:
     if line.startswith("#"):
         return True
-    under = takewhile(lambda jotting: jotting.kind in DETAILS, jottings[1:])
-    first = jottings[0]
+    under = takewhile(lambda note_line: note_line.kind in DETAILS, note_lines[1:])
+    first = note_lines[0]
     return first.kind == "character" and first.resilience is None and all(each.kind != "rated" for each in under)
 
 
-def _location(text: str) -> Jotting:
+def _location(text: str) -> NoteLine:
     text, conditions = _peel_conditions(text)
     name, description = _split_at_comma(text)
-    return Jotting("location", name, description, conditions=conditions)
+    return NoteLine("location", name, description, conditions=conditions)
 
 
-def _character(text: str, conditions: tuple[str, ...]) -> Jotting:
+def _character(text: str, conditions: tuple[str, ...]) -> NoteLine:
     count, resilience = 1, None
     if brackets := list(RESILIENCE.finditer(text)):
         last = brackets[-1]
@@ -81,22 +81,22 @@ def _character(text: str, conditions: tuple[str, ...]) -> Jotting:
     if group := GROUP.match(text):
         count, text = int(group[1].replace(",", "")), text[group.end() :]
     name, type_ = _split_at_comma(text)
-    return Jotting("character", name, type_, count=count, resilience=resilience, conditions=conditions)
+    return NoteLine("character", name, type_, count=count, resilience=resilience, conditions=conditions)
 
 
 def _spaced(rest: str) -> str:
     return rest if rest.startswith(",") else f" {rest}"
 
 
-def _equipment(text: str) -> Jotting:
+def _equipment(text: str) -> NoteLine:
     text, conditions = _peel_conditions(text)
     if text[-2:-1] == " " and text[-1] in FRACTIONS:
         text = text[:-1] + FRACTIONS[text[-1]]
     uses = USES.search(text)
     if not uses:
-        return Jotting("equipment", text, conditions=conditions)
+        return NoteLine("equipment", text, conditions=conditions)
     left, most = (int(digits) if digits else None for digits in (uses[1], uses[2] or uses[3]))
-    return Jotting("equipment", text[: uses.start()], left=left, most=most, conditions=conditions)
+    return NoteLine("equipment", text[: uses.start()], left=left, most=most, conditions=conditions)
 
 
 def _split_at_comma(text: str) -> tuple[str, str | None]:

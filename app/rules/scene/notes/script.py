@@ -1,12 +1,11 @@
 """Notes made ready for play: in sections, and each line with a key that outlasts edits to the other lines."""
 
-import hashlib
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from app.rules.scene.notes.note_line import Jotting, owners
+from app.rules.scene.notes.line_keys import LineKeys
+from app.rules.scene.notes.note_line import NoteLine, owners
 from app.rules.scene.notes.reader import read_notes
 
 OPENING = "opening"
@@ -16,7 +15,7 @@ OPENING = "opening"
 @dataclass(frozen=True, slots=True)
 class Piece:
     key: str
-    jotting: Jotting
+    note_line: NoteLine
     section: str
     """The key of the location's own line, or `OPENING`."""
     owner: str | None
@@ -46,25 +45,19 @@ def script_of(text: str) -> Script:
 
 
 def _read(text: str) -> Script:
-    jottings = read_notes(text)
+    note_lines = read_notes(text)
     pieces: list[Piece] = []
     sections: dict[str, list[Piece]] = {OPENING: []}
-    seen: Counter[str] = Counter()
+    keys = LineKeys()
     section = OPENING
-    for jotting, owner in zip(jottings, owners(jottings), strict=True):
-        # A location is known by its name. Any other line that is reworded is a new line, and so a secret again.
-        if jotting.kind == "location":
-            key = section = _key(jotting.text.casefold(), seen)
+    for note_line, owner in zip(note_lines, owners(note_lines), strict=True):
+        if note_line.kind == "location":
+            key = section = keys.of_heading(note_line)
         else:
-            key = _key(f"{section}\n{'' if owner is None else jottings[owner].text}\n{jotting!r}", seen)
-        pieces.append(Piece(key, jotting, section, None if owner is None else pieces[owner].key))
+            key = keys.of_line(note_line, section, None if owner is None else note_lines[owner])
+        pieces.append(Piece(key, note_line, section, None if owner is None else pieces[owner].key))
         sections.setdefault(section, []).append(pieces[-1])
-    title = jottings[0].text if jottings and jottings[0].kind == "title" else ""
+    title = note_lines[0].text if note_lines and note_lines[0].kind == "title" else ""
     return Script(
         text, title, {each.key: each for each in pieces}, {key: tuple(each) for key, each in sections.items()}
     )
-
-
-def _key(identity: str, seen: Counter[str]) -> str:
-    seen[identity] += 1
-    return hashlib.blake2s(f"{seen[identity]}\n{identity}".encode(), digest_size=6).hexdigest()

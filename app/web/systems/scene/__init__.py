@@ -16,7 +16,7 @@ SYSTEM = System(
     panes=[Pane("gm", "scenario", "Scenario", "book-open", 20, key="s")],
     regions=[
         Region("going", "scene/locations.html:going", places.choices, "gm.dialogs"),
-        Region("places", "scene/locations.html:prep", places.shelves, "gm.prep", order=20, on_demand=True),
+        Region("places", "scene/locations.html:prep", places.location_groups, "gm.prep", order=20, on_demand=True),
         Region("library", "scene/notes.html:library", notes.library, "gm.prep", order=25, on_demand=True),
         Region("running", "scene/notes.html:running", notes.running, "gm.scenario", on_demand=True),
         Region("place-forms", "scene/locations.html:forms", nothing, "gm.dialogs"),

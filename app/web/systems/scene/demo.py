@@ -17,5 +17,5 @@ async def demo(play: Demo) -> None:
     await play.table.change(lambda table: set_picture(table, bridge.id, jpeg), play.seats["GM"])
     await play.act("GM", "enter_location", location=bridge.id)
     for piece in play.table.reader.need(Scenario, id).script.sections[str(bridge.heading)]:
-        if piece.jotting.kind in ("event", "character"):
+        if piece.note_line.kind in ("event", "character"):
             await play.act("GM", "reveal_line", scenario=id, line=piece.key)

@@ -7,7 +7,7 @@ from fastapi.responses import PlainTextResponse
 
 from app.play.open_table import Reply
 from app.play.scene.decoding import decode_notes
-from app.play.scene.uploads import at_desk, keep_notes, keep_picture
+from app.play.scene.uploads import keep_notes, keep_picture, on_notes_thread
 from app.rules.refusal import NotFound
 from app.rules.scene.notes.script import script_of
 from app.rules.scene.scenario import Scenario
@@ -27,7 +27,7 @@ def _done(access: Access, reply: Reply) -> Response:
 
 @router.post("/notes/decode")
 async def decode(body: NotesBody, access: Gm, name: FileName = None) -> Response:
-    return PlainTextResponse(await at_desk(lambda: decode_notes(body, name)))
+    return PlainTextResponse(await on_notes_thread(lambda: decode_notes(body, name)))
 
 
 @router.post("/notes/preview")
@@ -35,7 +35,7 @@ async def preview(body: NotesBody, access: Gm) -> Response:
     def draw() -> Response:
         return fragment("scene/editor.html:preview", notes.preview(script_of(decode_notes(body))))
 
-    return await at_desk(draw)
+    return await on_notes_thread(draw)
 
 
 @router.post("/notes")

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request, Response
 
 from app.play.scene import backdrop, decoding
-from app.play.scene.uploads import at_desk
+from app.play.scene.uploads import on_notes_thread
 from app.rules.reader import NoSuch
 from app.rules.scene.exporting import played_notes
 from app.rules.scene.locations import Location
@@ -38,7 +38,7 @@ FileName = Annotated[str | None, Query(max_length=255, description="The file's n
 async def notes_file(access: Access, id: str, played: bool) -> Response:
     look = access.look()
     scenario = look.need(Scenario, id)
-    text = await at_desk(lambda: played_notes(look, scenario)) if played else scenario.text
+    text = await on_notes_thread(lambda: played_notes(look, scenario)) if played else scenario.text
     return download(text, "text/plain", scenario.name, ".txt")
 
 
