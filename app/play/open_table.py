@@ -112,15 +112,29 @@ class OpenTable:
         self.hear(sender)
         return await self._commit(rule, Receipt(sender.holder, action.id, _digest_of(action)))
 
-    async def change(self, rule: Callable[[Table], Line], actor: str | None = None, key: str | None = None) -> Reply:
-        """Run a rule that is not an action: a join, a new key, an upload. The caller has checked who `key` is."""
+    async def change(
+        self,
+        rule: Callable[[Table], Line],
+        actor: str | None = None,
+        key: str | None = None,
+        *,
+        receipt: Receipt | None = None,
+        agreed: str | None = None,
+    ) -> Reply:
+        """Run a rule that is not an action: a join, a new key, an upload. The caller has checked who `key` is.
+
+        With a `receipt` it counts once, and with `agreed` it asks first, both as an action does.
+        """
 
         def checked(table: Table) -> Change:
             if key:
                 _check_key(table, key)
-            return table.finish(rule(table), actor)
+            change = table.finish(rule(table), actor)
+            if agreed is not None:
+                check_agreed(change, agreed)
+            return change
 
-        return await self._commit(checked, None)
+        return await self._commit(checked, receipt)
 
     async def _commit(self, rule: Callable[[Table], Change], receipt: Receipt | None) -> Reply:
         async with self._turn:
@@ -140,7 +154,7 @@ class OpenTable:
         except Refusal as refusal:
             if await self._catch_up():
                 return None
-            if not isinstance(refusal, NoKey) and (reply := await self._first_reply(receipt)):
+            if not isinstance(refusal, NoKey) and (reply := await self.first_reply(receipt)):
                 return reply
             raise
         try:
@@ -148,7 +162,7 @@ class OpenTable:
         except Taken:
             # A repeated id is found out here, by the store's unique index, which spares every other action a read.
             await self._catch_up()
-            return await self._first_reply(receipt)
+            return await self.first_reply(receipt)
         await self._keep(change)
         return self._reply(change.after.revision, change.created)
 
@@ -190,7 +204,8 @@ class OpenTable:
         if self.watcher:
             self.watcher.table_changed(traces)
 
-    async def _first_reply(self, receipt: Receipt | None) -> Reply | None:
+    async def first_reply(self, receipt: Receipt | None) -> Reply | None:
+        """What this was answered before, if its id has been used."""
         if receipt is None:
             return None
         first = await self.store.read(history.first_reply, self.code, receipt)

@@ -1,16 +1,23 @@
 """Notes and pictures, which are too large to be actions. They are worked on away from the loop that serves play."""
 
 import asyncio
+import hashlib
+import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TypeVar
 
 from app.play.open_table import OpenTable, Reply
 from app.play.scene.backdrop import make_backdrop
 from app.play.scene.decoding import decode_notes
+from app.rules.line import Line
 from app.rules.scene.importing import add_scenario, checked_script, edit_scenario
 from app.rules.scene.locations import Location
 from app.rules.scene.picture_changes import set_picture
+from app.rules.table import Table
+from app.rules.viewer import Viewer
+from app.store.rows import Receipt
 
 T = TypeVar("T")
 
@@ -24,14 +31,44 @@ async def on_notes_thread(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_NOTES_THREAD, work)
 
 
-async def keep_notes(table: OpenTable, gm: str | None, data: bytes, name: str | None, replacing: str | None) -> Reply:
-    script = await on_notes_thread(lambda: checked_script(decode_notes(data, name)))
-    if replacing:
-        return await table.change(lambda draft: edit_scenario(draft, replacing, script), gm)
-    return await table.change(lambda draft: add_scenario(draft, script), gm)
+@dataclass(frozen=True, slots=True)
+class Upload:
+    data: bytes
+    file_name: str | None
+    sender: Viewer
+    key: str
+    id: str | None = None
+    """Made up by the client. It shares one space with the ids of that seat's actions."""
+    agreed: str | None = None
+    """As for `OpenTable.act`."""
+
+    def receipt(self, purpose: str, target: str | None) -> Receipt | None:
+        if self.id is None:
+            return None
+        digest = hashlib.sha256(json.dumps([purpose, target]).encode() + self.data)
+        return Receipt(self.sender.holder, self.id, digest.hexdigest()[:32])
 
 
-async def keep_picture(table: OpenTable, gm: str | None, location: str, data: bytes, name: str | None) -> Reply:
+async def keep_notes(table: OpenTable, upload: Upload, replacing: str | None = None) -> Reply:
+    script = await on_notes_thread(lambda: checked_script(decode_notes(upload.data, upload.file_name)))
+
+    def rule(draft: Table) -> Line:
+        return edit_scenario(draft, replacing, script) if replacing else add_scenario(draft, script)
+
+    receipt = upload.receipt("notes", replacing)
+    return await table.change(rule, upload.sender.seat, upload.key, receipt=receipt, agreed=upload.agreed)
+
+
+async def keep_picture(table: OpenTable, upload: Upload, location: str) -> Reply:
+    receipt = await asyncio.to_thread(upload.receipt, "picture", location)
+    # A repeat is answered before its picture is scaled again, and even if its location has gone since.
+    if reply := await table.first_reply(receipt):
+        return reply
     table.reader.check_exists(Location, location)
-    jpeg = await asyncio.get_running_loop().run_in_executor(_PICTURE_THREAD, make_backdrop, data, name)
-    return await table.change(lambda draft: set_picture(draft, location, jpeg), gm)
+    loop = asyncio.get_running_loop()
+    jpeg = await loop.run_in_executor(_PICTURE_THREAD, make_backdrop, upload.data, upload.file_name)
+
+    def rule(draft: Table) -> Line:
+        return set_picture(draft, location, jpeg)
+
+    return await table.change(rule, upload.sender.seat, upload.key, receipt=receipt, agreed=upload.agreed)

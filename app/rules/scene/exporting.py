@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from app.rules.reader import Reader
 from app.rules.scene.importing import name_and_concept
-from app.rules.scene.locations import Location
 from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.outline import Outline, outline
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.writer import write_notes
-from app.rules.scene.scenario import Scenario, Wear
+from app.rules.scene.scenario import Scenario, Wear, locations_by_heading
 from app.rules.scene.ticking import as_played
 
 
@@ -25,10 +24,6 @@ def outline_of(table: Reader, scenario: Scenario) -> Outline:
     for place, heading in zip(whole.locations, scenario.script.headings, strict=True):
         place.id = locations[heading.key].id
     return whole
-
-
-def locations_by_heading(table: Reader, scenario: Scenario) -> dict[str, Location]:
-    return {str(location.heading): location for location in table.find(Location, "scenario", scenario.id)}
 
 
 def _played(table: Reader, scenario: Scenario) -> list[NoteLine]:

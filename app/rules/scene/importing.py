@@ -7,11 +7,13 @@ from pydantic import TypeAdapter, ValidationError, model_validator
 from app.rules.action import Action, Who
 from app.rules.fields import LONGEST_TEXT, Id, Name
 from app.rules.line import GmLine, Line
+from app.rules.reader import Reader
 from app.rules.refusal import Malformed, NotNow, TooLarge
 from app.rules.scene.locations import Bookmark, Location, current_location, go, remove_location
+from app.rules.scene.losses import warn_of_deleting, warn_of_rewriting
 from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.script import Script, script_of
-from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, clipped
+from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, clipped, locations_by_heading
 from app.rules.scene.starters import STARTERS, StarterKey
 from app.rules.seat import Seat
 from app.rules.table import Table
@@ -77,6 +79,7 @@ def add_scenario(table: Table, script: Script) -> Line:
 def edit_scenario(table: Table, id: str, script: Script) -> Line:
     old = table.need(Scenario, id)
     scenario = _keep(table, id, script)
+    warn_of_rewriting(table, old, scenario)
     _match_locations(table, scenario, old.script)
     for mark in _marks(table, id):
         if mark.line not in scenario.script.pieces:
@@ -108,6 +111,11 @@ def _match_locations(table: Table, scenario: Scenario, old: Script | None) -> No
                 Location(id=table.new_id("l"), name=name, concept=concept, scenario=scenario.id, heading=piece.key)
             )
         elif old and old.pieces[piece.key].note_line != piece.note_line:
+            if (location.name, location.concept) not in (
+                (name, concept),
+                name_and_concept(old.pieces[piece.key].note_line),
+            ):
+                table.warn(f"The name and concept that you gave {location.name} would give way to those in the notes.")
             table.put(location.but(name=name, concept=concept))
     for location in had.values():
         table.put(location.but(scenario=None, heading=None))
@@ -167,6 +175,7 @@ class DeleteScenario(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         scenario = table.need(Scenario, self.scenario)
+        warn_of_deleting(table, scenario, can_be_added_again=_is_as_a_starter_comes(table.glance, scenario))
         for location in table.find(Location, "scenario", scenario.id):
             remove_location(table, location)
         for mark in _marks(table, scenario.id):
@@ -175,6 +184,18 @@ class DeleteScenario(Action):
             table.put(Bookmark())
         table.remove(scenario)
         return ScenarioDeleted(name=scenario.name)
+
+
+def _is_as_a_starter_comes(table: Reader, scenario: Scenario) -> bool:
+    starter = next((each for each in STARTERS.values() if each.text == scenario.text), None)
+    if starter is None:
+        return False
+    for heading, place in locations_by_heading(table, scenario).items():
+        name, concept = name_and_concept(scenario.script.pieces[heading].note_line)
+        fresh = place.but(name=name, concept=concept, notes="", picture=None, entered=False)
+        if place != fresh.but(**starter.moods[name]._asdict()):
+            return False
+    return True
 
 
 class RunScenario(Action):

@@ -15,6 +15,7 @@ from app.rules.scene.pictures import PictureLabel
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import Viewer
+from app.rules.words import listed
 
 HIGHEST_RANK = 10
 Rank = Annotated[int, Field(ge=0, le=HIGHEST_RANK)]
@@ -192,8 +193,27 @@ class DeleteLocation(Action):
         location = table.need(Location, self.location)
         if location.scenario:
             raise NotNow("in_scenario", f"{location.name} is part of a scenario. Take it out of the notes first.")
+        _warn_of_deleting(table, location)
         remove_location(table, location)
         return LocationDeleted(name=location.name)
+
+
+def _warn_of_deleting(table: Table, place: Location) -> None:
+    parts = {
+        "concept": place.concept,
+        "theme": place.theme,
+        "showcase": place.showcase,
+        "notes": place.notes,
+        "picture": place.picture,
+    }
+    lost = [part for part, has in parts.items() if has]
+    is_here = table.one(Whereabouts).location == place.id
+    if lost or is_here:
+        table.warn(f"Delete {place.name}?")
+    if lost:
+        table.warn(f"You would lose its {listed(lost)}.")
+    if is_here:
+        table.warn("The party is there now.")
 
 
 class EnterLocation(Action):

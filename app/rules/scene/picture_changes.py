@@ -12,6 +12,7 @@ from app.rules.scene.locations import Location
 from app.rules.scene.pictures import ROOM, Picture, PictureLabel
 from app.rules.seat import Seat
 from app.rules.table import Table
+from app.rules.words import counted
 
 
 class PictureSet(GmLine):
@@ -41,7 +42,8 @@ def set_picture(table: Table, location: str, jpeg: bytes) -> Line:
     table.put(place.but(picture=picture.id))
     if _fits(table.glance):
         return PictureSet(name=place.name)
-    _clear_unused(table)
+    cleared = counted(_clear_unused(table), "picture")
+    table.warn(f"To make room, {cleared} that you removed or replaced would be cleared. This cannot be undone.")
     if not _fits(table.glance):
         raise TooLarge("too_large", "A table has room for 40 MB of pictures. Remove one from another location first.")
     return PictureSetClearingOld(name=place.name)
@@ -52,12 +54,13 @@ def _fits(table: Reader) -> bool:
     return len(labels) <= PictureLabel.most and sum(label.size for label in labels) <= ROOM
 
 
-def _clear_unused(table: Table) -> None:
+def _clear_unused(table: Table) -> int:
     used = {location.picture for location in table.glance.all(Location)}
-    for label in table.glance.all(PictureLabel):
-        if label.id not in used:
-            table.remove(label)
-            table.write(Write(Picture.stored_as, label.id, None))
+    unused = [label for label in table.glance.all(PictureLabel) if label.id not in used]
+    for label in unused:
+        table.remove(label)
+        table.write(Write(Picture.stored_as, label.id, None))
+    return len(unused)
 
 
 class RemovePicture(Action):

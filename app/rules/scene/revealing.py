@@ -6,10 +6,10 @@ from app.rules.action import Action, Who
 from app.rules.fields import Id
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
-from app.rules.refusal import NotNow
 from app.rules.scene.notes.note_line import RATING_WORDS, NoteLine
 from app.rules.scene.notes.script import Piece
-from app.rules.scene.scenario import Reveal, Scenario, clipped, is_revealed, line_id, location_of, running_scenario
+from app.rules.scene.scenario import Reveal, Scenario, clipped, line_id
+from app.rules.scene.secrecy import Secrecy
 from app.rules.seat import Seat
 from app.rules.table import Table
 
@@ -63,25 +63,14 @@ class RevealLine(OnALine):
 
     def play(self, table: Table, actor: Seat) -> Line | None:
         scenario, piece = self.find(table)
-        if is_revealed(table, scenario, piece):
+        secrecy = Secrecy(table, scenario)
+        if secrecy.is_revealed(piece):
             return None
-        _check_setting_is_known(table, scenario, piece)
+        if refusal := secrecy.why_not_reveal(piece):
+            raise refusal
         table.reveal()
         table.put(Reveal(id=line_id(scenario.id, piece.key), scenario=scenario.id, line=piece.key))
         return LineRevealed(words=in_words(scenario, piece))
-
-
-def _check_setting_is_known(table: Reader, scenario: Scenario, piece: Piece) -> None:
-    """Otherwise one line would give away a second, or land on no screen."""
-    location = location_of(table, scenario, piece)
-    if location and not location.entered:
-        raise NotNow("not_entered", f"The party has not been to {location.name}. Enter it first.")
-    running = running_scenario(table)
-    if running is None or running.id != scenario.id:
-        raise NotNow("not_running", f"{scenario.name} is not being run. Run it first.")
-    owner = scenario.script.pieces[piece.owner] if piece.owner else None
-    if owner and not is_revealed(table, scenario, owner):
-        raise NotNow("owner_secret", f"That would give away {clipped(owner.note_line.text)}. Reveal them first.")
 
 
 class HideLine(OnALine):

@@ -11,7 +11,7 @@ from app.rules.record import Record
 from app.rules.refusal import NotFound
 from app.rules.scene.locations import Bookmark, Location
 from app.rules.scene.notes.line_keys import keys_once_varied
-from app.rules.scene.notes.script import OPENING, Piece, Script, script_of
+from app.rules.scene.notes.script import Piece, Script, script_of
 
 LONGEST_NOTES = 500_000
 NotesText = Annotated[str, StringConstraints(max_length=LONGEST_NOTES), AfterValidator(storable)]
@@ -90,7 +90,7 @@ class Wear(OnLine):
     noun = "line"
 
     hits: tuple[Annotated[int, Field(ge=0)], ...] = ()
-    """The Resilience ticked off each track."""
+    """The Resilience ticked off each track. After a mob's one track come its members', as they were when it formed."""
     mob: bool = False
     left: int | None = Field(None, ge=0)
     conditions: tuple[str, ...] | None = None
@@ -105,15 +105,5 @@ def running_scenario(table: Reader) -> Scenario | None:
     return table.get(Scenario, id) if id else None
 
 
-def location_of(table: Reader, scenario: Scenario, piece: Piece) -> Location | None:
-    if piece.section == OPENING:
-        return None
-    return next(each for each in table.find(Location, "scenario", scenario.id) if each.heading == piece.section)
-
-
-def is_revealed(table: Reader, scenario: Scenario, piece: Piece) -> bool:
-    if piece.note_line.kind == "location":
-        location = location_of(table, scenario, piece)
-        return bool(location and location.entered)
-    # Both, because rewording a character makes it a secret again, and its details with it.
-    return all(table.get(Reveal, line_id(scenario.id, key)) for key in (piece.key, piece.owner) if key)
+def locations_by_heading(table: Reader, scenario: Scenario) -> dict[str, Location]:
+    return {str(location.heading): location for location in table.find(Location, "scenario", scenario.id)}

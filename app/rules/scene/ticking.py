@@ -1,5 +1,7 @@
 """Ticking off Resilience, uses and conditions in the notes."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
@@ -13,7 +15,8 @@ from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.revealing import OnALine
-from app.rules.scene.scenario import Scenario, Wear, clipped, is_revealed, line_id, location_of
+from app.rules.scene.scenario import Scenario, Wear, clipped, line_id
+from app.rules.scene.secrecy import Secrecy
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import Viewer
@@ -47,6 +50,37 @@ def tracks(note_line: NoteLine, wear: Wear) -> list[Track]:
         sizes = [note_line.resilience] * note_line.count
     hits = dict(enumerate(wear.hits))
     return [Track(max(0, size - hits.get(member, 0)), size) for member, size in enumerate(sizes)]
+
+
+def _hits(standing: Iterable[Track]) -> tuple[int, ...]:
+    return tuple(track.most - track.left for track in standing)
+
+
+def _as_mob(group: NoteLine, wear: Wear) -> Wear:
+    """The mob has what its average member has, rounded up so that it stands while any of them does."""
+    members = tracks(group, wear)
+    left = math.ceil(sum(track.left for track in members) / group.count)
+    return wear.but(mob=True, hits=_hits([Track(left, group.resilience or 0), *members]))
+
+
+def _one_by_one(group: NoteLine, wear: Wear) -> Wear:
+    """The members are as they were, but for what has happened to the mob since."""
+    before = wear.but(mob=False, hits=wear.hits[1:])
+    [mob], members = tracks(group, wear), tracks(group, before)
+    if [mob] == tracks(group, _as_mob(group, before)):
+        return before
+    gain = mob.left * group.count - sum(track.left for track in members)
+    # Hits finish off the weakest first, and healing reaches the fallen last.
+    for member, (old, most) in sorted(enumerate(members), key=lambda each: each[1].left, reverse=gain > 0):
+        members[member] = Track(min(most, max(0, old + gain)), most)
+        gain -= members[member].left - old
+    return before.but(hits=_hits(members))
+
+
+def is_worn(note_line: NoteLine, wear: Wear) -> bool:
+    """Whether play has left the line any different from how it is written."""
+    used = wear.left not in (None, note_line.most if note_line.left is None else note_line.left)
+    return used or any(wear.hits) or set(as_played(note_line, wear).conditions) != set(note_line.conditions)
 
 
 def uses_left(note_line: NoteLine, wear: Wear) -> int | None:
@@ -125,13 +159,13 @@ class TickResilience(OnALine):
         if left == old:
             return None
         now[self.member] = Track(left, most)
-        table.put(wear.but(hits=tuple(track.most - track.left for track in now)))
+        table.put(wear.but(hits=(*_hits(now), *wear.hits[len(now) :])))
         name = clipped(piece.note_line.text) + (f" no. {self.member + 1}" if len(now) > 1 else "")
-        return ResilienceTicked(name=name, revealed=is_revealed(table, scenario, piece), left=left, most=most)
+        return ResilienceTicked(name=name, revealed=Secrecy(table, scenario).is_revealed(piece), left=left, most=most)
 
 
 class SetMob(OnALine):
-    """Let a group share one Resilience, or give each member their own. Either way it starts afresh."""
+    """Let a group share one Resilience, or give each member their own. Wounds carry over in proportion."""
 
     type: Literal["set_mob"]
     mob: bool
@@ -143,8 +177,10 @@ class SetMob(OnALine):
         wear = wear_on(table, scenario, piece)
         if wear.mob == self.mob:
             return None
-        table.put(wear.but(mob=self.mob, hits=()))
-        return MobSet(name=clipped(piece.note_line.text), revealed=is_revealed(table, scenario, piece), mob=self.mob)
+        table.put((_as_mob if self.mob else _one_by_one)(piece.note_line, wear))
+        return MobSet(
+            name=clipped(piece.note_line.text), revealed=Secrecy(table, scenario).is_revealed(piece), mob=self.mob
+        )
 
 
 class TickUses(OnALine):
@@ -164,7 +200,7 @@ class TickUses(OnALine):
         if left == old:
             return None
         table.put(wear.but(left=left))
-        return UsesTicked(name=clipped(note_line.text), revealed=is_revealed(table, scenario, piece), left=left)
+        return UsesTicked(name=clipped(note_line.text), revealed=Secrecy(table, scenario).is_revealed(piece), left=left)
 
 
 class SetCondition(OnALine):
@@ -187,7 +223,7 @@ class SetCondition(OnALine):
         if self.on and len(old) >= max(MOST_CONDITIONS, len(piece.note_line.conditions)):
             raise NotNow("too_many", f"A line has room for {MOST_CONDITIONS} conditions. Take one off first.")
         table.put(wear.but(conditions=(*old, condition) if self.on else tuple(c for c in old if c != condition)))
-        revealed = is_revealed(table, scenario, piece)
+        revealed = Secrecy(table, scenario).is_revealed(piece)
         name = _bearer(table, scenario, piece)
         return ConditionSet(name=name, revealed=revealed, condition=clipped(condition), on=self.on)
 
@@ -197,7 +233,7 @@ def _bearer(table: Reader, scenario: Scenario, piece: Piece) -> str:
     if piece.note_line.kind == "condition" and piece.owner:
         return clipped(scenario.script.pieces[piece.owner].note_line.text)
     if piece.note_line.kind in ("condition", "location"):
-        location = location_of(table.glance, scenario, piece)
+        location = Secrecy(table.glance, scenario).location_of(piece)
         return location.name if location else ""
     return clipped(piece.note_line.text)
 

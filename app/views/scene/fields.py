@@ -128,9 +128,9 @@ def _line(line: LineView) -> LineFields:
     )
 
 
-def scenario_lines(look: Look, marks: Marks) -> tuple[ScenarioLineFields, ...]:
+def scenario_lines(marks: Marks) -> tuple[ScenarioLineFields, ...]:
     """For the GM alone."""
-    lines = play_lines(look, marks, marks.scenario.script.pieces.values())
+    lines = play_lines(marks, marks.scenario.script.pieces.values())
     return tuple(ScenarioLineFields(_line(each.line), each.revealed, not each.held_back) for each in lines)
 
 

@@ -2,11 +2,10 @@
 
 import re
 
-from app.rules.scene.exporting import locations_by_heading
-from app.rules.scene.locations import Location
 from app.rules.scene.notes.note_line import RATING_WORDS, Kind
 from app.rules.scene.notes.script import Piece
-from app.rules.scene.scenario import Reveal, Scenario, Wear, line_id
+from app.rules.scene.scenario import Scenario, Wear, line_id
+from app.rules.scene.secrecy import Secrecy
 from app.rules.scene.ticking import as_played, tracks, uses_left
 from app.views.look import Look, view
 
@@ -75,15 +74,8 @@ class Marks:
 
     def __init__(self, look: Look, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.locations: dict[str, Location] = locations_by_heading(look, scenario)
-        self.reveals = dict.fromkeys(each.line for each in look.find(Reveal, "scenario", scenario.id))
-        """Their keys, oldest first."""
+        self.secrecy = Secrecy(look, scenario)
         self._wear = {each.line: each for each in look.find(Wear, "scenario", scenario.id)}
-
-    def shows(self, piece: Piece) -> bool:
-        if piece.key in self.locations:
-            return self.locations[piece.key].entered
-        return piece.key in self.reveals and (piece.owner is None or piece.owner in self.reveals)
 
     def line(self, piece: Piece) -> LineView:
         return line_view(piece, self._wear.get(piece.key))

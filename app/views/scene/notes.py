@@ -102,7 +102,7 @@ def running(look: Look) -> Running | Library:
         rest = look.link(f"notes/{scenario.id}", part=(start + len(shown)) // LINES_A_PAGE + 1)
         start += len(pieces)
         if pieces:
-            row, lines = _row(look, marks, key), play_lines(look, marks, shown) if shown else ()
+            row, lines = _row(look, marks, key), play_lines(marks, shown) if shown else ()
             sections.append(Section(key, row, key == open_key, lines, len(pieces) - len(shown), rest))
     return _with_links(look, scenario, sections)
 
@@ -111,7 +111,7 @@ def page_of(look: Look, scenario: Scenario, page: int) -> Running:
     marks = Marks(look, scenario)
     pieces = islice(scenario.script.pieces.values(), (page - 1) * LINES_A_PAGE, page * LINES_A_PAGE)
     sections = [
-        Section(key, _row(look, marks, key), True, play_lines(look, marks, shown), 0, "")
+        Section(key, _row(look, marks, key), True, play_lines(marks, shown), 0, "")
         for key, shown in groupby(pieces, lambda piece: piece.section)
     ]
     return _with_links(look, scenario, sections)
@@ -124,24 +124,17 @@ def _with_links(look: Look, scenario: Scenario, sections: list[Section]) -> Runn
 
 
 def _row(look: Look, marks: Marks, key: str) -> PlaceRow | None:
-    return None if key == OPENING else place_row(look, marks.locations[key])
+    return None if key == OPENING else place_row(look, marks.secrecy.locations[key])
 
 
-def play_lines(look: Look, marks: Marks, pieces: Iterable[Piece]) -> tuple[PlayLine, ...]:
-    is_running = running_scenario(look) is marks.scenario
+def play_lines(marks: Marks, pieces: Iterable[Piece]) -> tuple[PlayLine, ...]:
     lines = []
     for piece in pieces:
         line = marks.line(piece)
         ended = tuple(each for each in piece.note_line.conditions[:MOST_OF_EACH] if each not in line.conditions)
-        held_back = _held_back(marks, piece) if is_running else "Run this scenario first."
-        lines.append(PlayLine(line, marks.shows(piece), ended, held_back))
+        refusal = marks.secrecy.why_not_reveal(piece)
+        lines.append(PlayLine(line, marks.secrecy.is_revealed(piece), ended, refusal.message if refusal else ""))
     return tuple(lines)
-
-
-def _held_back(marks: Marks, piece: Piece) -> str:
-    if piece.section != OPENING and not marks.locations[piece.section].entered:
-        return "Enter this location first."
-    return "Reveal the character first." if piece.owner and piece.owner not in marks.reveals else ""
 
 
 def preview(script: Script) -> Preview:

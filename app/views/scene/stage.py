@@ -2,7 +2,7 @@
 
 from app.rules.scene.locations import Location, current_location
 from app.rules.scene.notes.script import OPENING
-from app.rules.scene.scenario import Scenario, running_scenario
+from app.rules.scene.scenario import Reveal, Scenario, running_scenario
 from app.views.look import Look, view
 from app.views.scene.lines import LineView, Marks
 
@@ -62,8 +62,9 @@ def revealed(look: Look) -> tuple[RevealedView, ...]:
     marks, pieces = Marks(look, scenario), scenario.script.pieces
     in_view = (OPENING, here.heading if here else None)
     details: dict[str, list[LineView]] = {}
-    for piece in (pieces[key] for key in reversed(marks.reveals) if key in pieces):
-        if piece.section in in_view and marks.shows(piece):
+    reveals = look.find(Reveal, "scenario", scenario.id)
+    for piece in (pieces[each.line] for each in reversed(reveals) if each.line in pieces):
+        if piece.section in in_view and marks.secrecy.is_revealed(piece):
             own = details.setdefault(piece.owner or piece.key, [])
             if piece.owner:
                 own.insert(0, marks.line(piece))

@@ -9,7 +9,8 @@ from app.rules.scene.importing import add_scenario
 from app.rules.scene.locations import Location, current_location
 from app.rules.scene.notes.reader import read_notes
 from app.rules.scene.notes.script import script_of
-from app.rules.scene.scenario import Reveal, Scenario, Wear, is_revealed, running_scenario
+from app.rules.scene.scenario import Reveal, Scenario, Wear, running_scenario
+from app.rules.scene.secrecy import Secrecy
 from app.rules.scene.starters import STARTERS
 from app.rules.scene.ticking import tracks, wear_on
 from tests.rules.tabletop import Tabletop
@@ -45,7 +46,7 @@ class Running:
         return self.table.refused("GM", type, scenario=self.id, line=self.piece(start).key, **fields).error
 
     def shows(self, start):
-        return is_revealed(self.table.reader, self.scenario, self.piece(start))
+        return Secrecy(self.table.reader, self.scenario).is_revealed(self.piece(start))
 
     def tracks(self, start):
         return tracks(self.piece(start).note_line, wear_on(self.table.reader, self.scenario, self.piece(start)))

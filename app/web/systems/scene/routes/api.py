@@ -14,7 +14,7 @@ from app.views.scene.fields import ScenarioLineFields, scenario_lines
 from app.views.scene.lines import Marks
 from app.web.access import Access, Viewing
 from app.web.schema import takes
-from app.web.systems.scene.routes.parts import FileName, Gm, NotesBody, PictureBody, notes_file, picture_file
+from app.web.systems.scene.routes.parts import Gm, NotesUpload, PictureUpload, notes_file, picture_file
 
 router = APIRouter(prefix="/api/tables/{code}")
 
@@ -34,16 +34,16 @@ async def _outline(access: Access, id: str | None, status: int = 200) -> Respons
 
 
 @router.post("/notes", status_code=201, response_model=Outline, openapi_extra=takes(bytes))
-async def import_notes(body: NotesBody, access: Gm, name: FileName = None) -> Response:
+async def import_notes(upload: NotesUpload, access: Gm) -> Response:
     """GM only. Import a text file of scenario notes, of up to 500 kB, as a secret scenario."""
-    reply = await keep_notes(access.table, access.viewer.seat, body, name, None)
+    reply = await keep_notes(access.table, upload)
     return await _outline(access, reply.created, 201)
 
 
 @router.put("/notes/{id}", response_model=Outline, openapi_extra=takes(bytes))
-async def replace_notes(body: NotesBody, access: Gm, id: str, name: FileName = None) -> Response:
+async def replace_notes(upload: NotesUpload, access: Gm, id: str) -> Response:
     """GM only. Replace a scenario's notes. Lines that are unchanged stay revealed and ticked."""
-    await keep_notes(access.table, access.viewer.seat, body, name, id)
+    await keep_notes(access.table, upload, id)
     return await _outline(access, id)
 
 
@@ -58,7 +58,7 @@ async def see_lines(access: Gm, id: str) -> Response:
     """GM only. Each line of a scenario as it stands, with the key by which to reveal or tick it."""
     look = access.look()
     marks = Marks(look, look.need(Scenario, id))
-    json = await on_notes_thread(lambda: _LINES.dump_json(scenario_lines(look, marks)))
+    json = await on_notes_thread(lambda: _LINES.dump_json(scenario_lines(marks)))
     return Response(json, media_type="application/json")
 
 
@@ -69,9 +69,9 @@ async def export_notes(access: Gm, id: str, played: bool = False) -> Response:
 
 
 @router.put("/locations/{id}/picture", status_code=204, openapi_extra=takes(bytes))
-async def set_picture(body: PictureBody, access: Gm, id: str, name: FileName = None) -> None:
+async def set_picture(upload: PictureUpload, access: Gm, id: str) -> None:
     """GM only. Give a location a picture, of up to 20 MB and 60 megapixels."""
-    await keep_picture(access.table, access.viewer.seat, id, body, name)
+    await keep_picture(access.table, upload, id)
 
 
 @router.get("/locations/{id}/picture", **_gives("image/jpeg"))

@@ -1,5 +1,7 @@
 """Notes and pictures for the screens."""
 
+from collections.abc import Awaitable
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -7,22 +9,43 @@ from fastapi.responses import PlainTextResponse
 
 from app.play.open_table import Reply
 from app.play.scene.decoding import decode_notes
-from app.play.scene.uploads import keep_notes, keep_picture, on_notes_thread
+from app.play.scene.uploads import Upload, keep_notes, keep_picture, on_notes_thread
+from app.play.warnings import AskFirst
 from app.rules.refusal import NotFound
 from app.rules.scene.notes.script import script_of
 from app.rules.scene.scenario import Scenario
 from app.views.scene import notes
 from app.views.table.log import recent_line
 from app.web.access import Access, Viewing
+from app.web.pages.screens import AGREED
 from app.web.pages.table_page import table_page
 from app.web.rendering import fragment
-from app.web.systems.scene.routes.parts import FileName, Gm, NotesBody, PictureBody, notes_file, picture_file
+from app.web.systems.scene.routes.parts import (
+    FileName,
+    Gm,
+    NotesBody,
+    NotesUpload,
+    PictureUpload,
+    notes_file,
+    picture_file,
+)
 
 router = APIRouter(prefix="/t/{code}", include_in_schema=False)
 
 
-def _done(access: Access, reply: Reply) -> Response:
-    return fragment("table/toasts.html:done", recent_line(access.look(), reply.entry))
+def _asking(request: Request, upload: Upload) -> Upload:
+    return replace(upload, agreed=request.headers.get(AGREED, ""))
+
+
+async def _answer(access: Access, keeping: Awaitable[Reply]) -> Response:
+    """In the form that a tap is answered."""
+    try:
+        reply = await keeping
+    except AskFirst as question:
+        return PlainTextResponse(question.message, question.status, {AGREED: question.token})
+    response = fragment("table/toasts.html:done", recent_line(access.look(), reply.entry))
+    response.headers["Cooltable-Created"] = reply.created or ""
+    return response
 
 
 @router.post("/notes/decode")
@@ -39,8 +62,8 @@ async def preview(body: NotesBody, access: Gm) -> Response:
 
 
 @router.post("/notes")
-async def save_notes(body: NotesBody, access: Gm, scenario: str | None = None) -> Response:
-    return _done(access, await keep_notes(access.table, access.viewer.seat, body, None, scenario))
+async def save_notes(request: Request, upload: NotesUpload, access: Gm, scenario: str | None = None) -> Response:
+    return await _answer(access, keep_notes(access.table, _asking(request, upload), scenario))
 
 
 @router.get("/notes/{id}")
@@ -59,8 +82,8 @@ async def download_notes(access: Gm, id: str, played: bool = False) -> Response:
 
 
 @router.post("/locations/{id}/picture")
-async def save_picture(body: PictureBody, access: Gm, id: str, name: FileName = None) -> Response:
-    return _done(access, await keep_picture(access.table, access.viewer.seat, id, body, name))
+async def save_picture(request: Request, upload: PictureUpload, access: Gm, id: str) -> Response:
+    return await _answer(access, keep_picture(access.table, _asking(request, upload), id))
 
 
 @router.get("/pictures/{id}")

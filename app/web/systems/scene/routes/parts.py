@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query, Request, Response
+from fastapi import Depends, Header, Query, Request, Response
 
 from app.play.scene import backdrop, decoding
-from app.play.scene.uploads import on_notes_thread
+from app.play.scene.uploads import Upload, on_notes_thread
 from app.rules.reader import NoSuch
 from app.rules.scene.exporting import played_notes
 from app.rules.scene.locations import Location
@@ -33,6 +33,27 @@ NotesBody = Annotated[bytes, Depends(_notes_body)]
 PictureBody = Annotated[bytes, Depends(_picture_body)]
 Gm = Annotated[Access, Depends(_gm)]
 FileName = Annotated[str | None, Query(max_length=255, description="The file's name, for a refusal to quote.")]
+UploadId = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=1,
+        max_length=64,
+        description="Made up by the client, like an action's id. Sending the same one again changes nothing.",
+    ),
+]
+
+
+async def _notes_upload(body: NotesBody, access: Gm, name: FileName = None, upload_id: UploadId = None) -> Upload:
+    return Upload(body, name, access.viewer, access.key, upload_id)
+
+
+async def _picture_upload(body: PictureBody, access: Gm, name: FileName = None, upload_id: UploadId = None) -> Upload:
+    return Upload(body, name, access.viewer, access.key, upload_id)
+
+
+NotesUpload = Annotated[Upload, Depends(_notes_upload)]
+PictureUpload = Annotated[Upload, Depends(_picture_upload)]
 
 
 async def notes_file(access: Access, id: str, played: bool) -> Response:
