@@ -1,91 +1,108 @@
-// The GM's uploads: a location's picture, and the editor for scenario notes. Both send a file's bare bytes.
+// The editor for scenario notes.
 
 import { openDialog } from "../table/dialogs.js";
 import { showRefusal, showReply } from "../table/toast.js";
+import { chooseFile, fetchText, newUpload, store } from "./uploads.js";
 
 const PREVIEW_AFTER_MS = 250;
 const byId = (id) => document.getElementById(id);
-let saveTo = null;
-let draft = "";
+
+/** What has been typed and not saved, by the address that would save it. Closing the editor loses none of it. */
+const drafts = new Map();
+/** The draft in the editor: its `address`, its `text`, the `source` text that it began as, and its last `upload`. */
+let draft = null;
 let timer = null;
-
-/** Gives the reply's text, or `null` having shown why not. */
-async function send(source, url, body) {
-  const address = body?.name ? `${url}&name=${encodeURIComponent(body.name)}` : url;
-  source.ariaBusy = "true";
-  try {
-    const reply = await fetch(address, { method: body === undefined ? "GET" : "POST", body, headers: { "HX-Request": "true" } });
-    const text = await reply.text();
-    if (reply.ok) return text;
-    if (reply.status >= 500) throw new Error(text);
-    showReply(text, source, { refused: true });
-  } catch {
-    showRefusal("That did not get through. Check that the file is not too large, and try again.", source);
-  } finally {
-    source.ariaBusy = null;
-  }
-  return null;
-}
-
-function chooseFile(accept, use) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.addEventListener("change", () => input.files[0] && use(input.files[0]));
-  input.click();
-}
-
-async function hang(button, file) {
-  const done = await send(button, button.dataset.picture, file);
-  if (done !== null) showReply(done, button);
-}
 
 async function preview() {
   const text = byId("notes-text").value;
-  const html = text && (await send(byId("notes-preview"), byId("notes-form").dataset.preview, text));
+  const html = text && (await fetchText(byId("notes-preview"), byId("notes-form").dataset.preview, text));
   if (text === byId("notes-text").value) byId("notes-preview").innerHTML = html ?? "";
 }
 
 function write(text) {
   byId("notes-text").value = text;
   byId("notes-text").setSelectionRange(0, 0);
-  if (!saveTo) draft = text;
+  draft.text = byId("notes-text").value;
   preview();
 }
 
+function startFrom(text) {
+  write(text);
+  draft.source = draft.text;
+}
+
+const isChanged = ({ text, source }) => text.trim() !== "" && text !== source;
+
 async function load(file) {
-  const text = await send(byId("notes-file"), byId("notes-form").dataset.decode, file);
-  if (text === null) return;
+  const target = draft;
+  const text = await fetchText(byId("notes-file"), byId("notes-form").dataset.decode, file);
+  if (text === null || draft !== target) return;
   if (!text.trim()) return showRefusal(`“${file.name}” is empty. Choose another file.`, byId("notes-file"));
+  const wouldLoseTyping = isChanged(draft) && draft.text !== draft.loaded;
+  if (wouldLoseTyping && !confirm(`Replace what you have typed with “${file.name}”?`)) return;
   showReply("", byId("notes-file"));
   write(text);
+  draft.loaded = draft.text;
 }
 
-/** New notes that were never saved are still there when the editor is next opened. */
 async function openEditor(button) {
-  const text = button.dataset.notes ? await send(button, button.dataset.notes) : draft;
-  if (text === null) return;
-  saveTo = button.dataset.save;
-  write(text);
+  const stored = button.dataset.notes ? await fetchText(button, button.dataset.notes) : "";
+  if (stored === null) return;
+  const address = button.dataset.save ?? byId("notes-form").dataset.save;
+  draft = drafts.get(address) ?? { address, text: "", source: "" };
+  drafts.set(address, draft);
+  const isUnsaved = isChanged(draft) && draft.text !== stored;
+  if (isUnsaved) write(draft.text);
+  else startFrom(stored);
   openDialog(byId("notes-editor"));
+  if (isUnsaved && stored) {
+    const discard = { label: "Discard them", run: () => startFrom(stored) };
+    showRefusal("These notes have changes that you have not saved.", byId("notes-form"), discard);
+  }
 }
 
-async function save(form) {
-  const done = form.ariaBusy ? null : await send(form, saveTo ?? form.dataset.save, byId("notes-text").value);
-  if (done === null) return;
-  if (!saveTo) draft = "";
-  byId("notes-editor").close();
-  showReply(done, document.body);
+/** New notes may have been stored by a save that got no answer. If so, later changes belong to that scenario. */
+async function addressFor(saving, form, retry) {
+  if (saving.address !== form.dataset.save || !saving.upload?.inDoubt) return saving.address;
+  const earlier = await store(form, saving.upload, retry);
+  if (!earlier) return saving.upload.inDoubt ? null : saving.address;
+  if (!confirm("Your earlier save did arrive. Replace those notes with these? To keep both, cancel and save again.")) return null;
+  return `${saving.address}&scenario=${earlier.headers.get("Cooltable-Created")}`;
+}
+
+async function save(form, saving = draft) {
+  if (form.ariaBusy) return;
+  const retry = () => save(form, saving);
+  const { text, upload } = saving;
+  if (!upload?.inDoubt || upload.body !== text) {
+    const isReplacing = upload?.inDoubt && upload.address !== saving.address;
+    const address = isReplacing ? upload.address : await addressFor(saving, form, retry);
+    if (!address) return;
+    saving.upload = newUpload(address, text);
+  }
+  const reply = await store(form, saving.upload, retry);
+  if (!reply) return;
+  if (saving.text === text) {
+    drafts.delete(saving.address);
+    if (draft === saving) byId("notes-editor").close();
+  } else if (saving.address === form.dataset.save) {
+    // More was typed on the way, so the editor stays open, now on the scenario that has just been made.
+    drafts.delete(saving.address);
+    saving.address += `&scenario=${reply.headers.get("Cooltable-Created")}`;
+    drafts.set(saving.address, saving);
+  }
+  showReply(reply.text, document.body);
 }
 
 if (byId("notes-form")) {
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    if (button?.matches("[data-picture]")) chooseFile("image/*", (file) => hang(button, file));
     if (button?.matches("[data-notes]")) openEditor(button);
     if (button?.id === "notes-file") chooseFile("", load);
   });
   document.addEventListener("input", ({ target }) => {
     if (target.id !== "notes-text") return;
-    if (!saveTo) draft = target.value;
+    draft.text = target.value;
     clearTimeout(timer);
     timer = setTimeout(preview, PREVIEW_AFTER_MS);
   });

@@ -13,14 +13,14 @@ def enter(table, name="Weir", **fields):
     return location
 
 
-def hang(table, location, size=10):
+def give_picture(table, location, size=10):
     return table.change(lambda draft: set_picture(draft, location, bytes(size)))
 
 
 def test_a_location_is_in_no_players_log_until_it_is_entered(lobby):
     weir = lobby.act("GM", "add_location", name="Weir", notes="Eels").created
     lobby.act("GM", "edit_location", location=weir, rank=4)
-    hang(lobby, weir)
+    give_picture(lobby, weir)
     assert "Weir" not in " ".join(lobby.log("Ana") + lobby.log("TV"))
     lobby.act("GM", "enter_location", location=weir)
     assert lobby.log("Ana")[-1] == "The scene moves to Weir"
@@ -100,7 +100,7 @@ def test_the_end_of_a_round_only_prompts(lobby, answer):
 
 def test_undo_brings_back_the_picture_that_was_replaced(lobby):
     weir = enter(lobby)
-    first, second = hang(lobby, weir).created, hang(lobby, weir).created
+    first, second = give_picture(lobby, weir).created, give_picture(lobby, weir).created
     lobby.act("GM", "undo", entry=lobby.entry)
     assert current_location(lobby.reader).picture == first
     assert lobby.stored["pictures"][first] and not lobby.stored["pictures"][second]
@@ -108,11 +108,11 @@ def test_undo_brings_back_the_picture_that_was_replaced(lobby):
 
 def test_a_table_holds_40_mb_of_pictures_and_clears_unused_ones_to_make_room(lobby):
     weir, mill = enter(lobby), enter(lobby, "Mill")
-    old = hang(lobby, weir, 25_000_000).created
+    old = give_picture(lobby, weir, 25_000_000).created
     with pytest.raises(TooLarge, match="40 MB"):
-        hang(lobby, mill, 15_000_001)
+        give_picture(lobby, mill, 15_000_001)
     lobby.act("GM", "remove_picture", location=weir)
     removal = lobby.entry
-    hang(lobby, mill, 15_000_001)
+    give_picture(lobby, mill, 15_000_001)
     assert lobby.stored["pictures"][old] is None
     assert "picture has been cleared" in lobby.refused("GM", "undo", entry=removal).message

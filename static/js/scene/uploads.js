@@ -1,0 +1,80 @@
+// Sending the GM's notes and pictures, as a file's bare bytes. Like a tap, an upload has one id for all its tries.
+
+import { request } from "../table/request.js";
+import { showRefusal, showReply } from "../table/toast.js";
+
+const AGREED = "Cooltable-Agreed";
+const BUSY = [502, 503, 504];
+const RETRY_AFTER_MS = [300, 1500];
+const NOTES_PATIENCE_MS = 20_000;
+const FILE_PATIENCE_MS = 180_000;
+
+const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const isLost = (reply) => !reply || BUSY.includes(reply.status);
+
+function send(address, body, headers) {
+  if (!body?.name) return request(address, { body, headers, patience: NOTES_PATIENCE_MS });
+  return request(`${address}&name=${encodeURIComponent(body.name)}`, { body, headers, patience: FILE_PATIENCE_MS });
+}
+
+async function whileBusy(source, work) {
+  source.ariaBusy = "true";
+  try {
+    return await work();
+  } finally {
+    source.ariaBusy = null;
+  }
+}
+
+const sizeHint = (body) => (body?.name ? " Check that the file is not too large." : "");
+
+/** For a request that stores nothing. Gives the reply's text, or `null` having shown why not. */
+export async function fetchText(source, address, body) {
+  const reply = await whileBusy(source, () => send(address, body));
+  if (reply?.ok) return reply.text;
+  if (reply && reply.status < 500) showReply(reply.text, source, { refused: true });
+  else showRefusal(`The table did not answer.${sizeHint(body)} Try again.`, source);
+  return null;
+}
+
+/** `inDoubt` says that it was sent, and that nobody knows whether it was stored. */
+export const newUpload = (address, body) => ({ address, body, id: newId(), inDoubt: false });
+
+async function sendUntilAnswered({ address, body, id }, agreed = "") {
+  const attempt = () => send(address, body, { "Idempotency-Key": id, [AGREED]: agreed });
+  let reply = await attempt();
+  for (const pause of RETRY_AFTER_MS) {
+    if (!isLost(reply)) break;
+    await sleep(pause);
+    reply = await attempt();
+  }
+  return reply;
+}
+
+/** Gives the reply once it is stored. Otherwise gives `null`, having shown why, with `retry` on offer if it may help. */
+export async function store(source, upload, retry) {
+  const reply = await whileBusy(source, async () => {
+    let answer = await sendUntilAnswered(upload);
+    while (answer?.headers.has(AGREED) && confirm(answer.text)) {
+      answer = await sendUntilAnswered(upload, answer.headers.get(AGREED));
+    }
+    return answer;
+  });
+  const isUnknown = !reply || reply.status >= 500;
+  // Being told to slow down says nothing of an earlier try.
+  if (reply?.status !== 429) upload.inDoubt = isUnknown;
+  if (isUnknown) {
+    const doubt = "The table did not answer, so this may or may not be saved. Trying again cannot save it twice.";
+    showRefusal(doubt + sizeHint(upload.body), source, { label: "Try again", run: retry });
+  } else if (!reply.ok && !reply.headers.has(AGREED)) {
+    showReply(reply.text, source, { refused: true });
+  }
+  return reply?.ok ? reply : null;
+}
+
+export function chooseFile(accept, use) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.addEventListener("change", () => input.files[0] && use(input.files[0]));
+  input.click();
+}
