@@ -100,6 +100,7 @@ def test_players_command_boost_and_volunteer_from_their_phones(server, screens):
     button(gm, "Correct").first.click()
     all_is_accessible(gm)
     gm.get_by_label("Size of Farmers").fill("0")
+    gm.once("dialog", lambda asked: asked.accept() if "ends the fighting" in asked.message else asked.dismiss())
     gm.keyboard.press("Enter")
     expect(tv.locator(".headline")).to_contain_text("Victory for Soldiers")
     gm.keyboard.press("Escape")

@@ -16,9 +16,10 @@ from app.rules.invariants import must
 from app.rules.reader import Reader
 from app.rules.record import Record, Value
 from app.rules.refusal import NotNow
-from app.rules.seat import Seat, gm_of
+from app.rules.seat import Seat, gm_of, name_of
 from app.rules.setup import Edition as DiceKind
 from app.rules.table import Table
+from app.rules.words import listed
 
 Phase = Literal["orders", "chaos", "missions", "casualties", "over"]
 FIGHTING: tuple[Phase, ...] = ("orders", "chaos", "missions")
@@ -176,9 +177,12 @@ class Battle(Record):
     def seat_leaves(self, table: Table, seat: str) -> None:
         if self.phase == "over":
             return
+        if supplied := [factor_name(self.edition, factor) for factor in self.supplied_by(seat)]:
+            table.warn(f"{name_of(table, seat)} will no longer supply {listed(supplied)} in the battle.")
         battle = self.but(suppliers={factor: other for factor, other in self.suppliers.items() if other != seat})
         for side in SIDES:
             if self.forces[side].commander == seat:
+                table.warn(f"Command of {self.forces[side].name} will pass to the GM.")
                 battle = battle.with_commander(side, gm_of(table))
         if battle != self:
             table.put(battle)

@@ -92,6 +92,8 @@ class CorrectSize(Correction):
         if force.size and self.size:
             table.put(battle)
             return line
+        if battle.phase in FIGHTING:
+            table.warn(f"Size 0 is a defeat for {force.name}, and ends the fighting.")
         return line.but(outcome=stop_fighting(table, battle).outcome)
 
 

@@ -10,13 +10,15 @@ from app.rules.battle.battle import FIGHTING, Battle, battle_in, running_battle
 from app.rules.battle.factors import SIDES, Side
 from app.rules.battle.mission import Mission, finish_mission
 from app.rules.battle.orders import clear_orders
-from app.rules.battle.roll import check_no_casualties_rolled, recovery_from, roll_of
+from app.rules.battle.roll import Modifier, check_no_casualties_rolled, owes_roll, recovery_from, roll_of
+from app.rules.battle.rolling import CasualtiesRolled, CasualtyResult, RollCasualties, Thrown
 from app.rules.fields import Id
 from app.rules.line import Line
 from app.rules.reader import Reader
 from app.rules.record import Value
 from app.rules.seat import Seat
 from app.rules.table import Table
+from app.rules.words import quoted
 
 
 class FightingEnded(Line):
@@ -41,17 +43,23 @@ class BattleClosed(Line):
     round: int
     outcome: str
     tolls: tuple[Toll, Toll]
+    rolls: tuple[Thrown, ...] = ()
+    """Real dice entered with the closing."""
 
     def text(self) -> str:
         first, second = self.tolls
         ended = f"The battle of {first.name} against {second.name} ended in round {self.round}"
-        return f"{ended}. {self.outcome}: {first.text()}, and {second.text()}"
+        text = f"{ended}. {self.outcome}: {first.text()}, and {second.text()}"
+        return f"{CasualtiesRolled(rolls=self.rolls).text()}. {text}" if self.rolls else text
 
 
 def stop_fighting(table: Table, battle: Battle, winner: int | None = None) -> Battle:
     """Orders still secret are never shown, and open missions lapse."""
     clear_orders(table, *SIDES)
+    if battle.phase == "chaos" and any(roll_of(table.glance, battle, "chaos", side) for side in SIDES):
+        table.warn("The chaos rolled this round will never be reckoned.")
     for mission in table.all(Mission):
+        table.warn(f"The mission {quoted(mission.text)} will lapse, as the fighting ends.")
         finish_mission(table, battle, mission, "lapsed")
     return table.put(battle.but(phase="casualties", winner=battle.last_standing if winner is None else winner))
 
@@ -97,6 +105,8 @@ class CloseBattle(Action):
     type: Literal["close_battle"]
     who = Who.GM
     battle: Id
+    results: dict[Side, CasualtyResult] = Field(default_factory=dict, description="Real dice to enter first, by side.")
+    modifiers: dict[Side, Modifier] = Field(default_factory=dict, description="For those results, on a d20.")
 
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
@@ -105,7 +115,10 @@ class CloseBattle(Action):
     def play(self, table: Table, actor: Seat) -> Line:
         battle = table.need(Battle, self.battle)
         battle.check_phase("casualties")
+        rolls = self._enter_results(table, actor)
         for side in SIDES:
+            if battle.forces[side].loss and owes_roll(table, battle, "casualties", side):
+                table.warn(f"With no casualty roll, {battle.forces[side].name} will recover nothing.")
             if roll := roll_of(table, battle, "casualties", side):
                 battle = battle.with_force(side, recovered=recovery_from(battle, roll).size)
             force = battle.forces[side]
@@ -113,4 +126,12 @@ class CloseBattle(Action):
             table.put(table.need(Army, force.army).but(troops=force.survivors))
         table.put(battle.but(phase="over"))
         first, second = (Toll(name=each.name, troops=each.troops, survivors=each.survivors) for each in battle.forces)
-        return BattleClosed(round=battle.round, outcome=battle.outcome, tolls=(first, second))
+        return BattleClosed(round=battle.round, outcome=battle.outcome, tolls=(first, second), rolls=rolls)
+
+    def _enter_results(self, table: Table, actor: Seat) -> tuple[Thrown, ...]:
+        if not self.results:
+            return ()
+        given = self.model_dump(include={"id", "battle", "results", "modifiers"})
+        line = RollCasualties(type="roll_casualties", **given).play(table, actor)
+        table.created = None
+        return line.rolls

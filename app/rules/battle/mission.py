@@ -10,6 +10,7 @@ from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.seat import Seat, name_of
 from app.rules.table import Table
+from app.rules.words import quoted
 
 Fate = Literal["won", "lost", "tied", "called off", "lapsed"]
 
@@ -39,6 +40,7 @@ class Mission(Record):
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         if seat in self.volunteers:
+            table.warn(f"{name_of(table, seat)} will leave the mission {quoted(self.text)}.")
             table.put(self.without(seat))
 
 

@@ -43,7 +43,7 @@ class Orders(Record):
     def seat_leaves(self, table: Table, seat: str) -> None:
         # The GM takes over the command, but not the secret.
         if self.commander == seat:
-            table.remove(self)
+            clear_orders(table, int(self.id))
 
 
 class Revealed(Value):
@@ -83,6 +83,7 @@ def awaited(table: Reader, battle: Battle) -> list[int]:
 def clear_orders(table: Table, *sides: int) -> None:
     for side in sides:
         if orders := orders_of(table, side):
+            table.warn(f"The secret orders for {table.glance.all(Battle)[-1].forces[side].name} will be cleared.")
             table.remove(orders)
 
 
@@ -118,6 +119,8 @@ def _give(table: Table, actor: Seat, battle: Battle, round: int, offences: dict[
             raise NotNow("too_much_offence", f"The Strength of {name} is {strength}. Put no more than that on offence.")
         if strength:
             line = OrdersGiven(who=actor.name, army=name, round=round, changed=bool(orders_of(table, side)))
+            if line.changed and table.hand.is_gm and not actor.is_gm:
+                table.warn(f"These will replace the secret orders already given for {name}.")
             # Replaced orders never come back, or an undo reaching past the reveal would leave this side with some.
             table.put(Orders(id=str(side), commander=actor.id, offence=offence), undo_removes=True)
     return line and line.but(revealed=reveal_if_ready(table, battle))

@@ -1,16 +1,17 @@
 """A chaos or casualty roll. It waits on the table until it is settled, so that it can be boosted."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.battle.battle import Battle, Round
+from app.rules.battle.battle import Battle, Round, running_battle
 from app.rules.battle.edition import Blow, Recovery, Throw
 from app.rules.battle.factors import SIDES, Side
-from app.rules.dice.boosts import Boostable, Boosting
+from app.rules.dice.boosts import Boostable, Boosting, Standing
 from app.rules.invariants import must
 from app.rules.reader import Reader
-from app.rules.refusal import NotNow
+from app.rules.refusal import NotNow, Refusal
 from app.rules.seat import Seat
 from app.rules.table import Table
 
@@ -44,10 +45,31 @@ class BattleRoll(Boostable):
                 must(all(force.stance for force in battle.forces), "chaos rolled before the orders are revealed")
             must(battle.dice == "pool" or len(self.throw.faces) == 1, "a d20 roll without its one die")
 
-    def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
+    @classmethod
+    def at_hand(cls, table: Reader, seat: Seat) -> Sequence[Boostable]:
+        battle = running_battle(table)
+        return table.find(cls, "battle", battle.id) if battle else []
+
+    def boost_refusal(self, table: Reader, seat: Seat) -> Refusal | None:
         battle = table.get(Battle, self.battle)
         if battle is None or (battle.phase, battle.round) != (self.purpose, self.round):
-            raise NotNow("too_late", "That roll has been settled. Save the point for the next one.")
+            return NotNow("too_late", "That roll has been settled. Save the point for the next one.")
+        return None
+
+    def can_improve(self, table: Reader) -> bool:
+        battle = table.need(Battle, self.battle)
+        if self.purpose == "casualties":
+            return recovery_from(battle, self).size < battle.forces[self.side].loss
+        damage = blow_from(battle, self).damage
+        return damage < battle.enemy(self.side).size and damage != battle.edition.most_damage
+
+    def standing(self, table: Reader) -> Standing:
+        battle = table.need(Battle, self.battle)
+        name = f"{battle.forces[self.side].name}: {self.purpose}"
+        return Standing(name, battle.edition.describe(self.throw), battle.edition.step, has_target=True)
+
+    def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
+        battle = table.need(Battle, self.battle)
         roll = table.put(self.but(throw=battle.edition.boost(self.throw, table, face)))
         what = f"the {'chaos' if self.purpose == 'chaos' else 'casualty'} roll of {battle.forces[self.side].name}"
         effect = f"now {battle.edition.describe(roll.throw)}" + ("" if face is None else ", with a real die")

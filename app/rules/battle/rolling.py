@@ -135,7 +135,7 @@ class RollCasualties(BattleRolling):
             raise ValueError("The modifier and the modifiers disagree. Give only one of them.")
         return self
 
-    def play(self, table: Table, actor: Seat) -> Line:
+    def play(self, table: Table, actor: Seat) -> CasualtiesRolled:
         modifiers = [self.modifiers.get(side, self.modifier) for side in SIDES]
         if any(modifiers) and not table.hand.is_gm:
             raise NotYours("not_yours", "Only the GM can add a modifier. Ask them to make this roll.")

@@ -1,5 +1,6 @@
 """Spending a point for one step on a roll, made in the app or not."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -7,12 +8,13 @@ from pydantic import Field, model_validator
 from app.rules.action import Action, Who
 from app.rules.dice.house_rules import check_real_dice
 from app.rules.fields import Id
+from app.rules.formulas.steps import Step
 from app.rules.line import Line
 from app.rules.points.boosts import pay_for_boosts
 from app.rules.points.stash import is_dealt_in
 from app.rules.reader import Reader
 from app.rules.record import KINDS, Record
-from app.rules.refusal import NotFound
+from app.rules.refusal import NotFound, Refusal
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import Viewer
@@ -31,12 +33,56 @@ class Boosting(NamedTuple):
     """Only the GM may see `roll` and `effect`."""
 
 
+class Standing(NamedTuple):
+    """A roll as it is offered for a boost."""
+
+    name: str
+    result: str
+    step: Step
+    has_target: bool
+    """Who gets the point is settled already."""
+
+
 class Boostable(Record):
     """A roll made in the app. Each system's rolls say for themselves who may boost them and what a step does."""
 
-    def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
-        """Add one step, or refuse (`no_such_roll` where it is a secret). The caller pays."""
+    @classmethod
+    def at_hand(cls, table: Reader, seat: Seat) -> Sequence["Boostable"]:
+        """The few rolls of this kind that a seat is likely to mean when it taps Boost."""
         raise NotImplementedError
+
+    def boost_refusal(self, table: Reader, seat: Seat) -> Refusal | None:
+        """Why this seat may not boost it, its points aside (`no_such_roll` where it is a secret)."""
+        raise NotImplementedError
+
+    def may_boost(self, table: Reader, seat: Seat) -> bool:
+        return self.boost_refusal(table, seat) is None
+
+    def can_improve(self, table: Reader) -> bool:
+        """False once no number of steps would change what the roll does."""
+        return True
+
+    def standing(self, table: Reader) -> Standing:
+        raise NotImplementedError
+
+    def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
+        """Add one step. The caller has asked `boost_refusal`, and pays."""
+        raise NotImplementedError
+
+
+def _boostable_kinds() -> list[type[Boostable]]:
+    return [kind for kind in KINDS.values() if issubclass(kind, Boostable)]
+
+
+def worth_boosting(table: Reader, seat: Seat, roll: Boostable) -> bool:
+    """Whether a point of this seat's could still change the roll."""
+    return is_dealt_in(table, seat) and roll.may_boost(table, seat) and roll.can_improve(table)
+
+
+def rolls_to_boost(table: Reader, seat: Seat) -> list[Boostable]:
+    """Newest first."""
+    rolls = (roll for kind in _boostable_kinds() for roll in kind.at_hand(table, seat))
+    return sorted((roll for roll in rolls if worth_boosting(table, seat, roll)), key=lambda roll: -roll.serial)
 
 
 class Boosted(Line):
@@ -61,8 +107,8 @@ def no_such_roll() -> NotFound:
 
 
 def _roll(table: Table, id: str) -> Boostable:
-    for kind in KINDS.values():
-        if issubclass(kind, Boostable) and (roll := table.get(kind, id)):
+    for kind in _boostable_kinds():
+        if roll := table.get(kind, id):
             return roll
     raise no_such_roll()
 
@@ -94,6 +140,11 @@ class Boost(Action):
             return Boosted(who=actor.name, paid_to=pay_for_boosts(table, actor, self.target))
         if self.face is not None:
             check_real_dice(table)
-        target, roll, effect, secret = _roll(table, self.roll).boost(table, actor, self.target, self.face)
+        boosted = _roll(table, self.roll)
+        if refusal := boosted.boost_refusal(table, actor):
+            raise refusal
+        if not boosted.can_improve(table.glance):
+            table.warn("That roll already does all that it can, so the point would change nothing.")
+        target, roll, effect, secret = boosted.boost(table, actor, self.target, self.face)
         paid_to = pay_for_boosts(table, actor, target)
         return Boosted(who=actor.name, paid_to=paid_to, roll=roll, effect=effect, secret=secret)

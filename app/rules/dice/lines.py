@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from app.rules.dice.rolls import Roll, Steps
+from app.rules.dice.rolls import Makeup, Roll, Steps
 from app.rules.formulas.reading import signed
 from app.rules.line import Line
 from app.rules.viewer import Viewer
@@ -52,15 +52,25 @@ class Rolled(Line):
         }
         return cls.model_validate(fields | more)
 
+    def _makeup(self) -> Makeup:
+        """Hidden tension is left out by default, so that a line which quotes this one cannot give it away."""
+        whole = Makeup(self.notation, self.steps)
+        return whole if self.emptied_meter or self.secret else whole.without_tension()
+
     def text(self) -> str:
+        notation, all_steps = self._makeup()
         dropped = set(self.dropped)
         faces = ", ".join(signed(face) + " dropped" * (place in dropped) for place, face in enumerate(self.faces))
         how = " with real dice" * self.real + " in secret" * self.secret
-        what = f"{self.notation} for {self.title}" if self.title else self.notation
-        notes = "".join(f"; {note}" for note in (*(steps.text() for steps in self.steps), self.paid) if note)
+        what = f"{notation} for {self.title}" if self.title else notation
+        notes = "".join(f"; {note}" for note in (*(steps.text() for steps in all_steps), self.paid) if note)
         return f"{self.who} rolled {what}{how}: {self.outcome} ({faces}){notes}"
 
     def shown_to(self, viewer: Viewer) -> Line | None:
-        if viewer.is_gm or not self.secret:
+        if viewer.is_gm:
+            # The GM reads hidden tension as everyone would have read a public meter.
+            hidden = not (self.secret or self.emptied_meter) and any(each.source == "tension" for each in self.steps)
+            return self.but(emptied_meter=True) if hidden else self
+        if not self.secret:
             return self
         return SpentUnseen(paid=self.paid, tension=self.emptied_meter) if self.paid or self.emptied_meter else None

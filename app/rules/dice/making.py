@@ -35,7 +35,8 @@ def steps_for(table: Reader, formula: Formula, theme: Theme | None, tension: int
     """The steps that a roll starts with, each saying what it really changes."""
     asked = [_theme_steps(table, theme)] if theme else []
     if tension:
-        asked.append(Steps(source="tension", count=tension, reason="from tension", effect=""))
+        secret = meter_of(table) != "public"
+        asked.append(Steps(source="tension", count=tension, reason="from tension", effect="", secret=secret))
     if boosts:
         asked.append(Steps(source="boost", count=boosts, reason=f"from {counted(boosts, 'boost')}", effect=""))
     steps = []

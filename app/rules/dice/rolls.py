@@ -1,21 +1,25 @@
 """A roll on the table: its dice, its steps, and boosting it afterwards."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from app.rules.dice.boosts import Boostable, Boosting, no_such_roll
+from app.rules.dice.boosts import Boostable, Boosting, Standing, no_such_roll
 from app.rules.dice.plan import RollPlan
 from app.rules.formulas.formula import Formula
+from app.rules.formulas.notation import parse
 from app.rules.formulas.reading import signed
 from app.rules.formulas.rolling import Result, add_step
+from app.rules.formulas.writing import notation_of
 from app.rules.invariants import must
 from app.rules.reader import Reader
 from app.rules.record import Value
-from app.rules.refusal import NotNow, NotYours
+from app.rules.refusal import NotNow, NotYours, Refusal
 from app.rules.seat import PLAYER_COLOURS, Seat
 from app.rules.table import Table
-from app.rules.viewer import Viewer
+from app.rules.tension.meter import meter_of
+from app.rules.viewer import TV, Viewer
 from app.rules.words import counted
 
 ROLLS_IN_PLAY = 30
@@ -30,9 +34,26 @@ class Steps(Value):
     count: int
     reason: str
     effect: str
+    secret: bool | None = None
+    """For tension: whether the meter was the GM's alone. Rolls stored by 0.1.0 do not say."""
 
     def text(self) -> str:
         return f"{self.effect} {self.reason}"
+
+
+class Makeup(NamedTuple):
+    """What a roll is said to be made of."""
+
+    notation: str
+    steps: tuple[Steps, ...]
+
+    def without_tension(self) -> "Makeup":
+        """The tension goes into the notation, since `2d10` beside five dice would give it away."""
+        spent = [steps.count for steps in self.steps if steps.source == "tension"]
+        if not spent:
+            return self
+        others = tuple(steps for steps in self.steps if steps.source != "tension")
+        return Makeup(notation_of(parse(self.notation).stepped(*spent)), others)
 
 
 class Roll(Boostable):
@@ -79,8 +100,41 @@ class Roll(Boostable):
         must({die.handful for die in self.result.dice} == set(handfuls), "a roll with dice that are not its own")
         must(all(die.face in handfuls[die.handful].faces for die in self.result.dice), "a face that no die has")
 
+    def hides_tension(self, table: Reader, viewer: Viewer) -> bool:
+        """A roll that does not say whether its tension was a secret is as secret as the meter is now."""
+        spent = next((steps for steps in self.steps if steps.source == "tension"), None)
+        if spent is None or viewer.is_gm:
+            return False
+        return meter_of(table) != "public" if spent.secret is None else spent.secret
+
+    def makeup(self, table: Reader, viewer: Viewer) -> Makeup:
+        whole = Makeup(self.plan.notation, self.steps)
+        return whole.without_tension() if self.hides_tension(table, viewer) else whole
+
+    @classmethod
+    def at_hand(cls, table: Reader, seat: Seat) -> Sequence[Boostable]:
+        latest = latest_roll_of(table, seat.viewer)
+        return [latest] if latest and latest.stored_as == cls.stored_as else []
+
+    def boost_refusal(self, table: Reader, seat: Seat) -> Refusal | None:
+        if self.secret and not seat.is_gm:
+            return no_such_roll()
+        if not seat.is_gm and seat.id != self.seat:
+            return NotYours("not_yours", "You can boost only your own rolls. Toss them a point instead.")
+        if not self.plan.takes_steps:
+            return takes_no_steps()
+        if self.settled:
+            return NotNow("roll_settled", "That roll has been acted on. Undo that first, or boost the next one.")
+        return None
+
+    def standing(self, table: Reader) -> Standing:
+        has_target = bool(self.target and table.get(Seat, self.target))
+        return Standing(f"{self.who}: {self._public_title(table)}", self.outcome, self.plan.read().step, has_target)
+
+    def _public_title(self, table: Reader) -> str:
+        return self.plan.title or self.makeup(table, TV).notation
+
     def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
-        self._check_may_boost(actor)
         target = self._paid_for_boost(table.glance, target)
         formula = self.formula
         step = Steps(source="boost", count=1, reason=f"boosted by {actor.name}", effect=formula.step.describe(1))
@@ -89,7 +143,7 @@ class Roll(Boostable):
         extra = ", ".join(signed(face) for face in result.faces[len(self.result.dice) :])
         change = f"{'a real' if face is not None else 'an'} extra die shows {extra}" if extra else step.effect
         whose = "their" if actor.name == self.who else f"{self.who}’s"
-        roll = f"{whose} {self.plan.title or self.plan.notation} roll"
+        roll = f"{whose} {self._public_title(table.glance)} roll"
         return Boosting(target, roll, f"{change}, for {boosted.outcome}", self.secret)
 
     def _paid_for_boost(self, table: Reader, named: str | None) -> str | None:
@@ -98,16 +152,6 @@ class Roll(Boostable):
         if own and named not in (None, own.id):
             raise NotNow("wrong_target", f"That roll is against {own.name}. Boost it without naming anyone else.")
         return own.id if own else named
-
-    def _check_may_boost(self, actor: Seat) -> None:
-        if self.secret and not actor.is_gm:
-            raise no_such_roll()
-        if not actor.is_gm and actor.id != self.seat:
-            raise NotYours("not_yours", "You can boost only your own rolls. Toss them a point instead.")
-        if not self.plan.takes_steps:
-            raise takes_no_steps()
-        if self.settled:
-            raise NotNow("roll_settled", "That roll has been acted on. Undo that first, or boost the next one.")
 
 
 class SecretRoll(Roll):
@@ -136,6 +180,10 @@ def rolls_seen_by(table: Reader, viewer: Viewer) -> list[Roll]:
     """Newest first."""
     rolls = [*table.all(Roll), *(table.all(SecretRoll) if viewer.is_gm else ())]
     return sorted(rolls, key=lambda roll: -roll.serial)
+
+
+def latest_roll_of(table: Reader, viewer: Viewer) -> Roll | None:
+    return next((roll for roll in rolls_seen_by(table, viewer) if roll.seat == viewer.seat), None)
 
 
 def settle(table: Table, roll: Roll) -> Roll:

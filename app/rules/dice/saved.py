@@ -11,9 +11,10 @@ from app.rules.line import Line
 from app.rules.reader import NoSuch, Reader
 from app.rules.record import Record
 from app.rules.refusal import NotNow
-from app.rules.seat import Seat
+from app.rules.seat import Seat, name_of
 from app.rules.table import Table
 from app.rules.viewer import Viewer
+from app.rules.words import counted
 
 MOST_SAVED = 24
 
@@ -34,8 +35,13 @@ class SavedRoll(Record):
         must(len(table.find(SavedRoll, "seat", self.seat)) <= MOST_SAVED, "a seat with too many saved rolls")
 
     def seat_leaves(self, table: Table, seat: str) -> None:
-        if self.seat == seat:
-            table.remove(self)
+        if self.seat != seat:
+            return
+        # All at once, so that the warning can count them.
+        saved = table.glance.find(SavedRoll, "seat", seat)
+        table.warn(f"{name_of(table, seat)}’s {counted(len(saved), 'saved roll')} will be forgotten.")
+        for each in saved:
+            table.remove(each)
 
 
 class _SavedLine(Line):

@@ -25,6 +25,10 @@ class Step(Enum):
     def for_under(cls, sides: int) -> "Step":
         return {20: cls.UNDER_D20, 100: cls.UNDER_D100}.get(sides, cls.UNDER)
 
+    @property
+    def adds_dice(self) -> bool:
+        return self is Step.POOL
+
     def apply(self, value: int, steps: int) -> int:
         """A pool's number of dice, a total or a roll-under target, after `steps` (which may be negative)."""
         moved = value + steps * self.worth

@@ -5,11 +5,12 @@ from typing import Literal
 from app.rules.action import Action, Who
 from app.rules.fields import NameOrBlank
 from app.rules.line import Line
-from app.rules.points.threats import UNNAMED, Threat
+from app.rules.points.threats import UNNAMED, Threat, ThreatPlayed
 from app.rules.reader import Reader
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.tension.meter import MeterLine, meter_of, spend_tension, tension_seen_by
+from app.rules.viewer import Viewer
 from app.rules.words import counted
 
 
@@ -27,9 +28,14 @@ class ThreatFromTension(Line):
 
     name: str
     dice: int
+    secret: bool = False
+    """The meter was the GM's alone, so the others see only a threat that cost no points."""
 
     def text(self) -> str:
         return f"The tension breaks: {self.name}, a threat of {counted(self.dice, 'die', 'dice')}"
+
+    def shown_to(self, viewer: Viewer) -> Line:
+        return ThreatPlayed(name=self.name, cost=0) if self.secret and not viewer.is_gm else self
 
 
 class _Spending(Action):
@@ -58,4 +64,4 @@ class TensionThreat(_Spending):
     def play(self, table: Table, actor: Seat) -> Line:
         dice = spend_tension(table)
         threat = table.put(Threat(id=table.new_id("t"), name=self.name or UNNAMED, cost=0, played=True, dice=dice))
-        return ThreatFromTension(name=threat.name, dice=dice)
+        return ThreatFromTension(name=threat.name, dice=dice, secret=meter_of(table) == "gm")

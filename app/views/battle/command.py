@@ -2,11 +2,12 @@
 
 from app.rules.battle.battle import FIGHTING, STALEMATE_ROUNDS, Battle, running_battle
 from app.rules.battle.reckoning import BattleRound
-from app.rules.battle.roll import may_roll
+from app.rules.battle.roll import may_roll, roll_of
+from app.rules.dice.boosts import worth_boosting
 from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.points.stash import is_dealt_in
 from app.rules.seat import Seat
-from app.views.battle.field import Field, SideView, field_of
+from app.views.battle.field import Field, SideView, field_of, purpose_of
 from app.views.battle.odds import odds_route, running_matchup
 from app.views.look import Look, view
 from app.views.points.stashes import dealt_in
@@ -24,6 +25,9 @@ class Post:
     """Where the split starts: this seat's secret orders, else the last ones revealed."""
     rolls: bool
     results: range
+    may_boost: bool
+    worth_boosting: bool
+    """A point of this seat's could still change what its roll does."""
 
 
 @view
@@ -47,12 +51,15 @@ class Command:
 def _post(look: Look, battle: Battle, me: Seat, side: SideView) -> Post:
     last = look.newest(BattleRound)
     before = last.clashes[side.side].stance.offence if last and last.battle == battle.id else 0
+    roll = roll_of(look, battle, purpose_of(battle), side.side)
     return Post(
         side=side,
         gives_orders=battle.phase == "orders" and side.commander == me.id and side.strength > 0,
         suggested=min(before, side.strength) if side.offence is None else side.offence,
         rolls=battle.phase != "orders" and side.awaited and may_roll(battle, me, side.side),
         results=battle.edition.results(side.dice),
+        may_boost=roll is not None and roll.may_boost(look, me),
+        worth_boosting=roll is not None and worth_boosting(look, me, roll),
     )
 
 

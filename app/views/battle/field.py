@@ -5,6 +5,7 @@ from app.rules.battle.factors import SIDES
 from app.rules.battle.orders import awaited, orders_of
 from app.rules.battle.reckoning import BattleRound, Clash
 from app.rules.battle.roll import BattleRoll, Purpose, dice_for, owes_roll, recovery_from, roll_of
+from app.rules.seat import gm_of
 from app.rules.words import listed
 from app.views.battle.dice import BattleDice, Working, blow_working, dice_view, working_of
 from app.views.battle.missions import FactorView, MissionView, factors_in, missions_in
@@ -106,8 +107,8 @@ def _side(look: Look, battle: Battle, side: int) -> SideView:
     )
 
 
-def _status(battle: Battle, sides: tuple[SideView, ...]) -> str:
-    waiting = listed(dict.fromkeys(_called(side) for side in sides if side.awaited))
+def _status(look: Look, battle: Battle, sides: tuple[SideView, ...]) -> str:
+    waiting = listed(dict.fromkeys(_called(look, side) for side in sides if side.awaited))
     if battle.phase == "orders":
         return f"Waiting for orders from {waiting}"
     if any(side.awaited for side in sides):
@@ -119,8 +120,8 @@ def _status(battle: Battle, sides: tuple[SideView, ...]) -> str:
     }.get(battle.phase, f"The battle ended in round {battle.round}")
 
 
-def _called(side: SideView) -> str:
-    return "the GM" if side.commander_name == "GM" else side.commander_name
+def _called(look: Look, side: SideView) -> str:
+    return "the GM" if side.commander == gm_of(look).id else side.commander_name
 
 
 def sides_of(look: Look, battle: Battle) -> tuple[SideView, ...]:
@@ -139,7 +140,7 @@ def field_of(look: Look, battle: Battle) -> Field:
         phase=battle.phase,
         winner=battle.winner,
         headline=f"Round {battle.round}" if battle.phase in FIGHTING else battle.outcome,
-        status=_status(battle, sides),
+        status=_status(look, battle, sides),
         sides=sides,
         factors=factors_in(look, battle),
         missions=missions_in(look, battle),

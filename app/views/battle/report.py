@@ -30,6 +30,8 @@ class ArmyReport:
 
 @view
 class ClashReport:
+    offence: int
+    defence: int
     orders: str
     dice: BattleDice
     working: Working
@@ -96,7 +98,10 @@ def _army(battle: Battle, side: int, rolls: Sequence[BattleRoll]) -> ArmyReport:
 
 def _clash(battle: Battle, clash: Clash) -> ClashReport:
     dice, working = dice_view(battle, "", clash.throw), blow_working(clash.blow)
-    return ClashReport(clash.stance.text(), dice, working, clash.size_before, clash.size_after)
+    stance = clash.stance
+    return ClashReport(
+        stance.offence, stance.defence, stance.text(), dice, working, clash.size_before, clash.size_after
+    )
 
 
 def _mission(battle: Battle, mission: PastMission) -> MissionReport:

@@ -20,17 +20,18 @@ class RollFields:
     secret: bool
 
 
-def _roll_fields(roll: Roll) -> RollFields:
+def _roll_fields(look: Look, roll: Roll) -> RollFields:
+    notation, all_steps = roll.makeup(look, look.viewer)
     return RollFields(
         id=roll.id,
         seat=roll.seat,
         who=roll.who,
-        formula=roll.plan.notation,
+        formula=notation,
         label=roll.plan.title,
         faces=roll.result.faces,
         total=roll.result.total,
         success=roll.result.success,
-        steps=tuple(steps.text() for steps in roll.steps),
+        steps=tuple(steps.text() for steps in all_steps),
         real=roll.real,
         secret=roll.secret,
     )
@@ -44,4 +45,5 @@ class DiceFields:
 
 
 def dice_fields(look: Look) -> DiceFields:
-    return DiceFields(tuple(map(_roll_fields, rolls_seen_by(look, look.viewer))), my_saved(look), dice_rules(look))
+    rolls = tuple(_roll_fields(look, roll) for roll in rolls_seen_by(look, look.viewer))
+    return DiceFields(rolls, my_saved(look), dice_rules(look))

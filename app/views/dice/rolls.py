@@ -1,6 +1,6 @@
 """Rolls that have been made, as one viewer may see them."""
 
-from app.rules.dice.rolls import Roll, find_roll, rolls_seen_by, winner
+from app.rules.dice.rolls import Roll, find_roll, latest_roll_of, rolls_seen_by, winner
 from app.rules.dice.safe_actions import SafeMark
 from app.rules.formulas.formula import Formula, Goal
 from app.rules.formulas.reading import signed
@@ -75,20 +75,21 @@ class RollView:
 def roll_view(look: Look, roll: Roll) -> RollView:
     """Only for a roll that came from `rolls_seen_by` or `find_roll`."""
     result, formula = roll.result, roll.formula
+    notation, all_steps = roll.makeup(look, look.viewer)
     return RollView(
         id=roll.id,
         who=Person(roll.seat, roll.who, roll.colour, False),
         title=roll.plan.title,
-        notation=roll.plan.notation,
+        notation=notation,
         faces=tuple(map(_face, result.dice[:MOST_DICE_DRAWN])),
         undrawn=max(0, len(result.dice) - MOST_DICE_DRAWN),
-        modifier=_modifier(formula, result) if formula.adds_every_die else roll.plan.notation,
+        modifier=_modifier(formula, result) if formula.adds_every_die else notation,
         total=signed(result.total) if abs(result.total) < TOO_LONG else f"about {result.total:.3e}",
         unit=("success" if result.total == 1 else "successes") if formula.pool else "",
         goal=_goal(formula.goal),
         success=result.success,
         natural=result.natural,
-        steps=tuple(steps.text() for steps in roll.steps),
+        steps=tuple(steps.text() for steps in all_steps),
         contest=_contest(look, roll),
         real=roll.real,
         secret=roll.secret,
@@ -130,21 +131,20 @@ def _safe(look: Look, roll: Roll) -> bool | None:
 
 
 def _boost(look: Look, roll: Roll) -> BoostOffer | None:
-    mine = roll.seat == look.viewer.seat
-    if not (mine or look.viewer.is_gm) or roll.settled or not roll.plan.takes_steps:
+    me = look.me
+    if me is None or not roll.may_boost(look, me):
         return None
-    payer = look.me if mine or roll.secret else look.get(Seat, roll.seat)
+    payer = me if roll.secret else look.get(Seat, roll.seat)
     if payer is None:
         return None
-    step = roll.plan.read().step
-    acting_for = None if payer.id == look.viewer.seat else Person(payer.id, payer.name, payer.colour, False)
-    has_target = bool(roll.target and look.get(Seat, roll.target))
-    return BoostOffer(step.describe(1), step.changes == "dice", has_target, is_dealt_in(look, payer), acting_for)
+    _, _, step, has_target = roll.standing(look)
+    acting_for = None if payer.id == me.id else Person(payer.id, payer.name, payer.colour, False)
+    return BoostOffer(step.describe(1), step.adds_dice, has_target, is_dealt_in(look, payer), acting_for)
 
 
 def _again(look: Look, roll: Roll) -> Again | None:
     """Another system's roll is repeated from its own button, which knows what it is for."""
-    if roll.seat != look.viewer.seat or not roll.plan.is_plain:
+    if roll.seat != look.viewer.seat or not roll.plan.is_plain or roll.hides_tension(look, look.viewer):
         return None
     target = roll.target if roll.target and look.get(Seat, roll.target) else None
     return Again(roll.plan.formula, roll.theme if roll.theme and current_location(look) else None, target)
@@ -159,5 +159,5 @@ def latest_roll(look: Look) -> RollView | None:
 
 
 def my_latest_roll(look: Look) -> RollView | None:
-    mine = (roll for roll in rolls_seen_by(look, look.viewer) if roll.seat == look.viewer.seat)
-    return next((roll_view(look, roll) for roll in mine), None)
+    roll = latest_roll_of(look, look.viewer)
+    return roll_view(look, roll) if roll else None

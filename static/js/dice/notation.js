@@ -47,5 +47,6 @@ export const builders = {
       return had === end ? `${wanted}d${sides}${bang}` : `${wanted + 1}d${sides}${bang}${end}${wanted}`;
     }),
 
-  explode: (body) => onLastHandful(body, (dice, sides, bang, had = "", kept = "") => `${dice}d${sides}${bang ? "" : "!"}${had}${kept}`),
+  explode: (body) =>
+    onLastHandful(body, (dice, sides, bang, had = "", kept = "") => `${dice}d${sides}${bang ? "" : "!"}${had}${kept}`),
 };

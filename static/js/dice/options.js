@@ -1,9 +1,12 @@
 // The dialogs behind the small button beside every Roll and Boost, and the reading and odds of any form that has them.
 
+import { request } from "../table/request.js";
 import { fieldsOf } from "../table/taps.js";
 
 const ASKED = ["formula", "theme", "boosts", "tension"];
 const TYPING_PAUSE_MS = 120;
+// Hard odds wait their turn behind other tables'.
+const ODDS_PATIENCE_MS = 30000;
 
 // What a dialog stands for is kept on its form as `standsFor`, since a push would reset an attribute.
 function standIn(opener) {
@@ -44,8 +47,8 @@ async function preview(place) {
   if (place.asked === asked && place.hasChildNodes()) return;
   place.asked = asked;
   if (!query.get("formula")?.trim()) return (place.textContent = place.dataset.idle);
-  const reply = await fetch(`${route}&${query}`, { headers: { "HX-Request": "true" } }).catch(() => null);
-  const html = reply?.ok && (await reply.text().catch(() => null));
+  const reply = await request(`${route}&${query}`, { patience: ODDS_PATIENCE_MS });
+  const html = reply?.ok && reply.text;
   if (place.asked !== asked) return;
   if (html) place.innerHTML = html;
   else [place.asked, place.textContent] = [null, "The odds cannot be fetched just now."];
@@ -81,9 +84,10 @@ document.addEventListener("input", ({ target }) => {
 // A formula stays for next time, and so does secrecy. The rest was for that one roll.
 document.addEventListener("tap:done", ({ detail }) => {
   const source = detail.source.standsFor?.source ?? detail.source;
-  if (source.id !== "tray-form") return;
-  for (const box of source.querySelectorAll("[name=theme], [name=tension]")) box.checked = box.defaultChecked;
-  if (source.elements.as_seat) source.elements.as_seat.value = "";
+  if (source.dataset.with !== "tray-choices") return;
+  const tray = document.getElementById("tray-form");
+  for (const box of tray.querySelectorAll("[name=theme], [name=tension]")) box.checked = box.defaultChecked;
+  for (const whom of tray.querySelectorAll("[name=as_seat]")) whom.value = "";
   document.querySelector(".my-roll")?.scrollIntoView({ block: "nearest" });
   refresh();
 });

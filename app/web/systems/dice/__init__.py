@@ -1,6 +1,6 @@
 """The dice tray on the screens."""
 
-from app.views.dice import location, offers, rolls, tension_rolls, tray
+from app.views.dice import boosting, location, offers, rolls, tension_rolls, tray
 from app.views.dice.fields import dice_fields
 from app.web.system import Pane, Region, System
 from app.web.systems.dice.demo import demo
@@ -18,6 +18,7 @@ SYSTEM = System(
         Region("tray", "dice/tray.html:tray", tray.tray, "phone.dice gm.dice", order=20),
         Region("saved-rolls", "dice/tray.html:saved", tray.saved_rolls, "phone.dice gm.dice", order=30),
         Region("rolls", "dice/tray.html:listed", rolls.recent_rolls, "phone.dice gm.dice", order=40, each=True),
+        Region("boosting", "dice/boosting.html:dialog", boosting.boost_choices, "phone.dialogs gm.dialogs"),
         Region("roll-dialogs", "dice/options.html:dialogs", offers.roll_options, "phone.dialogs gm.dialogs"),
         Region("here", "scene/locations.html:here", location.here, "gm.play", order=30),
         Region("threat-rolls", "dice/tension_rolls.html:threats", tension_rolls.threat_rolls, "gm.play", order=36),

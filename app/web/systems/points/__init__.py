@@ -1,5 +1,6 @@
 """Cool points on the screens."""
 
+from app.views.look import nothing
 from app.views.points import gm, requests, sessions, stashes, threats
 from app.views.points.fields import points_fields
 from app.web.system import Region, System
@@ -24,8 +25,8 @@ SYSTEM = System(
         Region("stage-pot", "points/stashes.html:stage_pot", stashes.pot, "stage.ring"),
         Region("player-moves", "points/moves.html:player_moves", requests.moves, "phone.moves", order=10),
         Region("gm-moves", "points/moves.html:gm_moves", requests.moves, "gm.moves", order=10),
-        Region("boosting", "points/moves.html:boosting", stashes.dealt_in, "phone.dialogs"),
-        Region("gm-boosting", "points/moves.html:gm_boosting", stashes.dealt_in, "gm.dialogs"),
+        Region("self-compelling", "points/moves.html:self_compelling", gm.house_rules, "phone.dialogs"),
+        Region("gm-twisting", "points/moves.html:gm_twisting", nothing, "gm.dialogs"),
         Region("twisting", "points/twists.html:proposing", requests.twist_prices, "phone.dialogs"),
         Region("compelling", "points/compels.html:offering", stashes.dealt_in, "gm.dialogs"),
         Region("adjusting", "points/gm.html:adjusting", gm.places, "gm.dialogs"),

@@ -1,0 +1,16 @@
+from tests.support.group import pushes_until
+
+
+def test_no_page_push_or_reply_tells_the_others_that_a_roll_spent_hidden_tension(group):
+    group.act("GM", "set_tension_rules", meter="gm")
+    for _ in range(3):
+        group.act("GM", "safe_action")
+    with group.socket("Ana") as ana, group.socket("TV") as tv:
+        rolled = group.act("GM", "roll", formula="7d12>=8", tension=True, as_seat=group.seat["Ana"])
+        seen = [pushes_until(socket, rolled["revision"]) for socket in (ana, tv)]
+    for name in ("Ana", "TV"):
+        seen += [group.page(name).text, str(group.view(name)), str(group.log(name))]
+    group.act("GM", "undo", entry=rolled["entry"])
+    seen += [str(group.log("Ana")), group.page("Ana", "/log").text]
+    assert all("10d12" in each and "7d12" not in each and "from tension" not in each for each in seen)
+    assert any("+3 dice from tension (the GM acting for them)" in line["text"] for line in group.log())
