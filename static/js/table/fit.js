@@ -1,7 +1,7 @@
 // Text shrinks, and then wraps, before it is cut. The stylesheet says where, so a template needs no mark:
 //
 // - Whatever has `text-overflow: ellipsis` or `-webkit-line-clamp` is fitted. `--fit-text` is the least share of its
-//   size that it may shrink to, and `--fit-lines` how many lines a single line may become.
+//   size that it may shrink to, `--fit-px` the least in pixels, and `--fit-lines` how many lines a single line may become.
 // - A box with `--fit-box` shrinks all that it holds, to no less than that share, until nothing overflows it.
 
 const STEP = 0.05;
@@ -41,12 +41,14 @@ function shrink(parts, limit, overflows, tighten = () => {}) {
   let left = parts.filter(overflows).map((part) => {
     const style = getComputedStyle(part);
     const least = parseFloat(style.getPropertyValue(limit)) || LEAST_SHARE;
-    return { part, least, full: fontSize(part), em: fontSize(part.parentElement), oneLine: style.whiteSpace === "nowrap" };
+    const full = fontSize(part);
+    const smallest = Math.min(full, parseFloat(style.getPropertyValue("--fit-px")) || SMALLEST_PX);
+    return { part, least, full, smallest, em: fontSize(part.parentElement), oneLine: style.whiteSpace === "nowrap" };
   });
   for (let share = 1 - STEP; left.length; share -= STEP) {
     left = left.filter(({ least }) => share > least - STEP / 2);
     for (const each of left) {
-      each.part.style.fontSize = `${Math.max(each.full * share, Math.min(each.full, SMALLEST_PX)) / each.em}em`;
+      each.part.style.fontSize = `${Math.max(each.full * share, each.smallest) / each.em}em`;
       tighten(each, share);
     }
     left = left.filter(({ part }) => overflows(part));
