@@ -7,7 +7,13 @@ from tests.support.heroes import hero
 from tests.support.screens import caught_up
 from tests.support.war import War
 
-PLAYERS = ("Ana", "Christopher B", "Christopher M", "Wolfeschlegelsteinhausen", "Alexandria the Great of Macedon, Queen of Kings and of Cats")
+PLAYERS = (
+    "Ana",
+    "Christopher B",
+    "Christopher M",
+    "Wolfeschlegelsteinhausen",
+    "Alexandria the Great of Macedon, Queen of Kings and of Cats",
+)
 NAME = "The Most Honourable Company of the Drowned Lamps at Eastgate"
 STORY = ("The miller’s daughter has been signalling to the smugglers from the top of the wheel each night. " * 4)[:300]
 
