@@ -46,8 +46,8 @@ def _can_aim(look: Look, figure: Figure, move: Move, other: Figure | None) -> bo
     return True
 
 
-def _targets(look: Look, figure: Figure, move: Move) -> BoxView | None:
-    """The likeliest side comes first."""
+def _targets(look: Look, figure: Figure, move: Move, draft: Draft) -> BoxView | None:
+    """The likeliest side comes first. A target is suggested only as the form opens, and never moves by itself."""
     if move.aim is Aim.NOBODY:
         return None
     friendly = move.aim is Aim.FRIEND
@@ -59,7 +59,8 @@ def _targets(look: Look, figure: Figure, move: Move) -> BoxView | None:
     elif move.aim is not Aim.RIVAL:
         options.append((figure.id, figure.name))
     likely = enemies_of(look, figure) if move.aim in (Aim.FOE, Aim.RIVAL) else []
-    chosen = likely[0].id if likely else options[0][0] if options else ""
+    suggested = likely[0].id if likely else options[0][0] if options else ""
+    chosen = (draft.against or "") if draft.redrawn else suggested
     return BoxView("pick", "against", "On" if friendly else "Aimed at", "", chosen, options=tuple(options))
 
 
@@ -79,7 +80,7 @@ def _outlook(look: Look, figure: Figure, move: Move, against: str | None, draft:
 def move_form(look: Look, draft: Draft) -> MoveForm:
     figure = need_own(look, draft.sheet or "", look.viewer)
     move = need_move(figure, figure.standing(look), draft.move or "")
-    targets, options = _targets(look, figure, move), roll_options(look)
+    targets, options = _targets(look, figure, move, draft), roll_options(look)
     against = draft.against if draft.redrawn or targets is None else targets.value
     try:
         outlook = _outlook(look, figure, move, against, draft, options.tension)

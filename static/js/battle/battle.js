@@ -1,5 +1,7 @@
 // Battles: the slider that splits Strength, the set-up form, and the GM's odds.
 
+import { request } from "../table/request.js";
+
 const TYPING_PAUSE_MS = 150;
 const RETRY_MS = 2000;
 
@@ -16,7 +18,7 @@ function showSplit(split) {
 function showSide(side) {
   const { value, selectedOptions } = side.querySelector("select");
   side.querySelector(".recruits").disabled = value !== "new";
-  const name = selectedOptions[0].dataset.name || side.querySelector("input").value.trim();
+  const name = selectedOptions[0]?.dataset.name || side.querySelector("input").value.trim();
   for (const label of side.form.querySelectorAll(`[data-army="${side.dataset.side}"]`)) {
     label.textContent = name || ["First", "Second"][side.dataset.side];
   }
@@ -33,17 +35,12 @@ async function showOdds(place) {
   if (place.asked === address || !place.getClientRects().length) return;
   place.asked = address;
   place.setAttribute("aria-busy", "true");
-  let html = '<p class="refusal">The odds did not arrive. Trying again…</p>';
-  try {
-    const reply = await fetch(address, { headers: { "HX-Request": "true" } });
-    if (reply.status >= 429) throw new Error(reply.statusText);
-    html = await reply.text();
-  } catch {
-    setTimeout(() => ((place.asked = null), refresh()), RETRY_MS);
-  }
+  const reply = await request(address);
+  const arrived = reply && reply.status < 429;
+  if (!arrived) setTimeout(() => ((place.asked = null), refresh()), RETRY_MS);
   if (place.asked !== address) return;
   // The server has escaped it.
-  place.innerHTML = html;
+  place.innerHTML = arrived ? reply.text : '<p class="refusal">The odds did not arrive. Trying again…</p>';
   place.removeAttribute("aria-busy");
 }
 
@@ -56,5 +53,7 @@ function refresh() {
   pause = setTimeout(() => document.querySelectorAll("[data-odds]").forEach(showOdds), TYPING_PAUSE_MS);
 }
 
-for (const type of ["input", "table:updated", "table:shown", "tap:done"]) document.addEventListener(type, refresh);
+for (const type of ["input", "table:redrawn", "table:updated", "table:shown", "tap:done"]) {
+  document.addEventListener(type, refresh);
+}
 refresh();

@@ -1,20 +1,12 @@
 // `data-sheet` fetches a kit's sheet or form into its dialog. The server draws it again whenever the form or the table
 // changes, so the page needs no rules of its own to offer only legal choices and show the odds.
 
-import { openDialog } from "../table/dialogs.js";
+import { isDraft, openDialog } from "../table/dialogs.js";
+import { request } from "../table/request.js";
 import { showRefusal, showReply } from "../table/toast.js";
 
 const TYPING_PAUSE_MS = 150;
 const CHANGES_NOTHING = "textarea, [name=name], [name$=faces]";
-
-async function ask(address) {
-  try {
-    const reply = await fetch(address, { headers: { "HX-Request": "true" } });
-    return { ok: reply.ok, html: await reply.text() };
-  } catch {
-    return null;
-  }
-}
 
 function draftOf(part) {
   if (!part.matches("form")) return "";
@@ -26,30 +18,49 @@ function draftOf(part) {
 async function redraw(part) {
   const draft = draftOf(part);
   const turn = (part.turn = Symbol());
-  const reply = await ask(`${part.dataset.redraw}&${draft}`);
+  const reply = await request(`${part.dataset.redraw}&${draft}`);
   if (!reply || turn !== part.turn || !part.closest("dialog[open]")) return;
-  if (!reply.ok) return showReply(reply.html, part, { refused: true });
-  const fresh = new DOMParser().parseFromString(reply.html, "text/html").getElementById(part.id);
-  await htmx.swap({ sourceElement: part, target: part, swap: "outerMorph", text: fresh.outerHTML });
-  // A choice that another has just ruled out falls back to the first.
-  for (const group of part.querySelectorAll(".choice:not(:has(:checked:enabled)):has(input:enabled)")) {
-    group.querySelector("input:enabled").checked = true;
-  }
+  if (!reply.ok) return showReply(reply.text, part, { refused: true });
+  const fresh = new DOMParser().parseFromString(reply.text, "text/html").getElementById(part.id);
+  // What the person's own choice rules out needs no telling, unless the table has changed too.
+  const isOwnChange = !part.isBehind;
+  part.isBehind = false;
+  await htmx.swap({ sourceElement: part, target: part, swap: "outerMorph", text: fresh.outerHTML, isOwnChange });
   if (draftOf(part) !== draft) redraw(part);
+}
+
+function catchUp(part) {
+  part.isBehind = true;
+  redraw(part);
+}
+
+/** A new sheet that was closed half made, if the form that has just come is for the same thing. */
+function unsentSheetIn(dialog, html) {
+  const form = dialog.querySelector("form");
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("form");
+  return form?.querySelector("[name=name]")?.value && isDraft(form) && form.dataset.act === fresh?.dataset.act && form;
+}
+
+function replaceContent(dialog, html) {
+  for (const form of dialog.querySelectorAll("form")) form.reset();
+  dialog.innerHTML = html;
 }
 
 document.addEventListener("click", async ({ target }) => {
   const opener = target.closest("[data-sheet]");
   if (!opener || opener.ariaBusy) return;
   opener.ariaBusy = "true";
-  const reply = await ask(opener.dataset.sheet);
+  const reply = await request(opener.dataset.sheet);
   opener.ariaBusy = null;
   const dialog = document.getElementById("sheet-dialog");
   if (!reply) return showRefusal("The table did not answer. Try again in a moment.", opener);
-  if (!reply.ok || !dialog) return showReply(reply.ok ? "" : reply.html, opener, { refused: true });
-  dialog.innerHTML = reply.html;
+  if (!reply.ok || !dialog) return showReply(reply.ok ? "" : reply.text, opener, { refused: true });
+  const unsent = dialog.openedFrom === opener.dataset.sheet && unsentSheetIn(dialog, reply.text);
+  if (!unsent) replaceContent(dialog, reply.text);
+  dialog.openedFrom = opener.dataset.sheet;
   openDialog(dialog);
   dialog.scrollTop = 0;
+  if (unsent) catchUp(unsent);
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -62,7 +73,7 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("table:updated", () => {
   const part = document.querySelector("#sheet-dialog[open] [data-redraw]");
-  if (part) redraw(part);
+  if (part) catchUp(part);
 });
 
 // An edit sends only the boxes that were touched, so it cannot take back what someone else has just written.

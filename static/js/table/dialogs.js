@@ -1,10 +1,17 @@
 // `data-open="id"` opens a dialog, filling its fields from any `data-set-name`; `data-close` closes one.
 
-function fill(dialog, opener) {
-  for (const { name, value } of opener.attributes) {
-    if (!name.startsWith("data-set-")) continue;
-    for (const field of dialog.querySelectorAll(`[name="${name.slice("data-set-".length)}"]`)) field.value = value;
-  }
+import { fillFrom, forgetOpener } from "./field_values.js";
+
+/** A form for something new starts with an empty box for its words. Any other form shows what is stored. */
+export function isDraft(form) {
+  return form.querySelector("textarea, input:not([type]):not([hidden]), input[type=text]")?.defaultValue === "";
+}
+
+/** Closing a dialog drops its unsaved changes, but a stray Esc does not cost a draft. */
+function tidy(dialog) {
+  if (dialog.open) return;
+  const wasFilled = forgetOpener(dialog);
+  for (const form of dialog.querySelectorAll("form")) if (wasFilled || !isDraft(form)) form.reset();
 }
 
 export function openDialog(dialog) {
@@ -27,7 +34,7 @@ document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-open]");
   if (opener) {
     const dialog = document.getElementById(opener.dataset.open);
-    fill(dialog, opener);
+    fillFrom(opener, dialog);
     openDialog(dialog);
   } else if (event.target.closest("[data-close]") || isOnBackdrop(event)) {
     event.target.closest("dialog").close();
@@ -36,6 +43,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener(
   "close",
-  (event) => event.target.querySelector("[data-clear-on-close]")?.replaceChildren(),
+  ({ target }) => {
+    target.querySelector("[data-clear-on-close]")?.replaceChildren();
+    tidy(target);
+  },
   true,
 );
