@@ -31,7 +31,6 @@ def test_battle_set_up_keeps_its_armies(server, screens):
 
     war.act("GM", "remove_army", army=second)
     expect(form.locator(".field-note")).to_have_text("“Farmers (1,000)” is no longer a choice. Choose again.")
-    gm.screenshot(path="/tmp/ch_muster.png")
     form.get_by_role("button", name="Start the battle").click()
     expect(sides.last).to_be_focused()
 
@@ -67,7 +66,6 @@ def test_a_strike_keeps_its_target(server, screens):
     dialog.get_by_label("Goblin B").check()
     group.act("GM", "remove_sheet", sheet=goblins["B"])
     expect(dialog.locator(".field-note")).to_contain_text("“Goblin B” is no longer a choice")
-    ana.screenshot(path="/tmp/ch_strike.png")
     dialog.get_by_role("button", name="Roll", exact=True).click()
     dialog.get_by_label("Goblin D").check()
     group.act("GM", "remove_sheet", sheet=goblins["A"])
@@ -96,14 +94,21 @@ def test_a_sheet_keeps_what_is_typed_and_follows_the_rest(server, screens):
     expect(hp).to_have_value("30")
     expect(dialog.locator("[name='numbers.dex']")).to_have_value("4")
     expect(dialog.get_by_label("Plate 5", exact=True)).to_be_checked()
-    hp.scroll_into_view_if_needed()
-    ana.screenshot(path="/tmp/ch_sheet.png")
     assert violations(ana) == []
     dialog.get_by_role("button", name="Use that instead").first.click()
     expect(hp).to_have_value("14")
     dialog.get_by_role("button", name="Save").click()
     expect(ana.locator("#pane-character")).to_contain_text("Owes the ferry")
     expect(ana.locator("#kit-vitals .gauge.health")).to_contain_text("14/14")
+
+
+def test_a_card_shows_long_text(server, screens):
+    group, brann = hack(server)
+    notes = "Owes the ferryman three crowns, a goose and an apology, and means to pay none of them."
+    group.act("Ana", "edit_sheet", sheet=brann, texts={"notes": notes})
+    gm = screens.open(group, "GM")
+    gm.click("#tab-party")
+    expect(gm.get_by_role("group", name="Ana’s character")).to_contain_text(notes)
 
 
 def test_a_reopened_dialog_shows_what_is_stored_but_keeps_a_draft(server, screens):

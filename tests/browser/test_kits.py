@@ -137,6 +137,7 @@ def test_dead_running(screens, group):
     expect(die("Strength", "d8")).to_be_disabled()
     sheet.choose("A Null")
     expect(sheet.dialog).to_contain_text("3 raises left")
+    expect(sheet.dialog).to_contain_text("“d10” does not go with your other choices")
     expect(sheet.dialog).not_to_contain_text("Talent")
     die("Strength", "d12").check()
     die("Charisma", "d8").check()

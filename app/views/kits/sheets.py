@@ -1,6 +1,6 @@
 """Characters, foes and places as they stand."""
 
-from app.rules.kits.boxes import Number, Pick
+from app.rules.kits.boxes import Number
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Foe, Place, character_of, effect_text
 from app.rules.kits.kit import HEALTH
@@ -25,8 +25,6 @@ class Fact:
     label: str
     text: str
     number: bool
-    brief: bool
-    """Short enough for a glance."""
 
 
 @view
@@ -60,7 +58,7 @@ def card(look: Look, figure: Figure) -> SheetCard:
         ),
         effects=tuple(effect_text(figure.kit, key, amount) for key, amount in sorted(figure.effects.items())),
         facts=tuple(
-            shared(Fact(box.label, text, isinstance(box, Number), isinstance(box, Number | Pick) or len(text) <= 70))
+            shared(Fact(box.label, text, isinstance(box, Number)))
             for box in boxes
             if (text := box.shown(figure.sheet))
         ),

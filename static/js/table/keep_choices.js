@@ -92,7 +92,7 @@ function keepChoice(was, field, isOwnChange) {
     return {};
   }
   if (wanted === null || field.offers(wanted)) return keepEdit(was, field);
-  if (isOwnChange && !was.edited && !was.touched) return follow(field);
+  if (isOwnChange && was.gone === undefined) return giveWay(was, field);
   field.value = null;
   const note = was.gone === undefined ? newNote(`${quoted(was.words)} is no longer a choice. Choose again.`) : was.note;
   return { gone: wanted, note };
@@ -104,12 +104,21 @@ function follow(field) {
   return {};
 }
 
+/** The person's own later choice has ruled this one out, so the form can still be sent. */
+function giveWay(was, field) {
+  follow(field);
+  const sentence = `${quoted(was.words)} does not go with your other choices, so this is now ${quoted(field.wordsFor(field.value) ?? "")}.`;
+  return was.touched ? { note: newNote(sentence) } : {};
+}
+
 /** Gives what there is to remember about the field. */
 function keep(was, field, isOwnChange) {
   if (!field.isChoice) return was.edited ? keepEdit(was, field) : follow(field);
   const listChanged = optionsOf(field) !== was.options || !field.offers(was.value);
   const isChosen = was.edited || was.gone !== undefined || (was.inUse && listChanged);
-  return isChosen ? keepChoice(was, field, isOwnChange) : follow(field);
+  if (isChosen) return keepChoice(was, field, isOwnChange);
+  follow(field);
+  return { note: field.value === was.value ? was.note : undefined };
 }
 
 /** A form with an id may change its action and still be the same form, as long as the control stayed where it was. */
