@@ -18,6 +18,8 @@ def test_screens_say_they_are_cut_off_and_catch_up_by_themselves(tmp_path, scree
         server.kill()
         for page in (ana, ben, tv):
             expect(page.locator("#cut-off")).to_be_visible()
+        pause, banner = (ana.locator(part).bounding_box() for part in (".pause-button", "#cut-off"))
+        assert banner["y"] >= pause["y"] + pause["height"]
         ana.get_by_role("button", name="Toss to Ben").click()
         expect(ana.get_by_role("button", name="Toss to Ben")).to_have_attribute("aria-busy", "true")
         expect(mine(ana)).to_have_text("3")
@@ -115,7 +117,24 @@ def test_the_pause_covers_every_screen_until_the_gm_resumes(group, screens):
     expect(mine(ana)).to_have_text("2")
 
 
-def test_sending_a_form_again_after_no_answer_counts_once(group, screens):
+def test_the_pause_covers_the_log_page_as_it_comes_and_goes(group, screens):
+    group.act("GM", "toss", to=group.seat["Ana"])
+    gm = screens.open(group, "GM")
+    gm.get_by_role("link", name="Earlier lines").click()
+    gm.wait_for_url("**/log?*")
+    undo = live(gm).get_by_role("button", name="Undo").first.bounding_box()
+    group.act("Ben", "pause")
+    expect(gm.get_by_role("heading", name="Let’s pause")).to_be_visible()
+    assert (
+        gm.evaluate("({ x, y }) => document.elementFromPoint(x + 9, y + 9).closest('dialog').id", undo) == "pause-cover"
+    )
+    group.act("GM", "resume")
+    expect(gm.get_by_role("heading", name="Let’s pause")).to_have_count(0)
+    gm.get_by_role("button", name="Undo").first.click()
+    expect(gm.locator(".log > li").first).to_contain_text("GM undid")
+
+
+def test_trying_a_form_again_after_no_answer_counts_once(group, screens):
     gm = screens.open(group, "GM")
     # The replies are lost, and the pauses between retries are cut short.
     gm.evaluate("""() => {
@@ -128,7 +147,7 @@ def test_sending_a_form_again_after_no_answer_counts_once(group, screens):
     play.click()
     expect(gm.locator("#toast")).to_contain_text("did not answer")
     gm.evaluate("() => { mend() }")
-    play.click()
+    gm.get_by_role("button", name="Try again").click()
     expect(gm.locator("#toast")).to_contain_text("A threat appears")
     assert group.points("GM", "held") == [19, 1]
 

@@ -38,3 +38,23 @@ def test_a_late_retry_of_a_resume_that_did_nothing_cannot_lift_a_pause(group):
     group.act("Ana", "pause")
     assert group.act("GM", "resume", id="early") == first
     assert group.view()["paused"]
+
+
+def test_a_late_retry_of_a_pause_does_not_pause_a_resumed_game(group):
+    seen = group.view()["revision"]
+    group.act("Ben", "toss", to=group.seat["Ana"])
+    first = group.act("Ana", "pause", seen=seen)
+    resumed = group.act("GM", "resume")
+    assert group.act("Ana", "pause", seen=seen) == first
+    assert not group.view()["paused"]
+    for fields in ({"seen": first["revision"]}, {"seen": resumed["revision"] + 1000}, {}):
+        group.act("Ana", "pause", **fields)
+        assert group.view()["paused"]
+        group.act("GM", "resume")
+
+
+def test_the_pages_of_a_table_come_covered_while_it_is_paused(group):
+    pages = ("/log", "/history", "/recaps/1")
+    assert not any("Let’s pause" in group.page("Ana", path).text for path in pages)
+    group.act("Ben", "pause")
+    assert all("Let’s pause" in group.page("Ana", path).text for path in pages)

@@ -2,12 +2,18 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from app.rules.action import Action, AlreadySo, Who
 from app.rules.line import Line
 from app.rules.reader import Reader
+from app.rules.recall import recall_since
 from app.rules.record import Single
 from app.rules.seat import Seat
 from app.rules.table import Table
+
+MOST_RECALLED = 200
+"""How many lines back a retry looks for its pause. Pausing is never rationed, so its work must be bounded."""
 
 
 class Pause(Single):
@@ -34,6 +40,14 @@ def is_paused(table: Reader) -> bool:
     return table.one(Pause).since is not None
 
 
+def _paused_after(table: Table, seen: int | None) -> int | None:
+    """The revision of the first pause after that one, if there was any."""
+    if seen is None or seen + 1 >= table.revision:
+        return None
+    later = recall_since(table, max(seen + 1, table.revision - MOST_RECALLED))
+    return next((trace.entry.revision for trace in later if isinstance(trace.entry.line, Paused)), None)
+
+
 class PauseGame(Action):
     """Cover every screen until the GM resumes. Neither who sent it nor its id is stored."""
 
@@ -41,8 +55,15 @@ class PauseGame(Action):
     who = Who.ANYONE
     anonymous = True
 
+    seen: int | None = Field(
+        None,
+        ge=0,
+        description="The latest revision that you have seen. If the game has been paused since then, nothing changes, "
+        "so a retry cannot pause a game that has been resumed. It is not stored.",
+    )
+
     def play(self, table: Table, actor: Seat) -> Line:
-        if since := table.one(Pause).since:
+        if since := table.one(Pause).since or _paused_after(table, self.seen):
             raise AlreadySo(since)
         table.put(Pause(since=table.revision))
         return Paused()

@@ -12,9 +12,9 @@ from app.rules.viewer import Viewer
 from app.views.flights import flights
 from app.views.look import LOG_MARK, PRESENCE_MARK, Common, Look
 from app.web import assets
-from app.web.layout import regions_on, screen_of
 from app.web.live.drawing import MORPH, Drawing, Rendered, draw
 from app.web.live.outbox import KEY_REVOKED, TRY_AGAIN, Outbox
+from app.web.live.window import Window
 
 log = logging.getLogger("cooltable.live")
 
@@ -30,8 +30,8 @@ def marker(table: OpenTable, extra: str = "") -> str:
 class Audience:
     def __init__(self, table: OpenTable) -> None:
         self._table = table
-        self._outboxes: dict[Viewer, list[Outbox]] = {}
-        self._screens: dict[Viewer, list[Drawing]] = {}
+        self._outboxes: dict[Window, list[Outbox]] = {}
+        self._screens: dict[Window, list[Drawing]] = {}
         self._drawings: list[Drawing] = []
         """Each once, though the stage's are on several screens."""
         self._changed: set[str] | None = set()
@@ -45,24 +45,24 @@ class Audience:
             table.watcher = cls(table)
         return table.watcher
 
-    def sockets_of(self, viewer: Viewer, key: str) -> int:
-        return sum(outbox.key == key for outbox in self._outboxes.get(viewer, ()))
+    def sockets_of(self, window: Window, key: str) -> int:
+        return sum(outbox.key == key for outbox in self._outboxes.get(window, ()))
 
-    def enter(self, viewer: Viewer, outbox: Outbox) -> None:
+    def enter(self, window: Window, outbox: Outbox) -> None:
         """Every connect gets every region, so nothing that happened while a page loaded or slept is missed."""
         self._push()
-        self._outboxes.setdefault(viewer, []).append(outbox)
-        if viewer not in self._screens:
-            self._screens[viewer] = self._draw_screen(viewer)
-        regions = "".join(drawing.whole(MORPH) for drawing in self._screens[viewer])
+        self._outboxes.setdefault(window, []).append(outbox)
+        if window not in self._screens:
+            self._screens[window] = self._draw_screen(window)
+        regions = "".join(drawing.whole(MORPH) for drawing in self._screens[window])
         outbox.post(regions + marker(self._table, f' data-version="{assets.version()}"'))
 
-    def leave(self, viewer: Viewer, outbox: Outbox) -> None:
-        self._outboxes[viewer].remove(outbox)
-        if self._outboxes[viewer]:
+    def leave(self, window: Window, outbox: Outbox) -> None:
+        self._outboxes[window].remove(outbox)
+        if self._outboxes[window]:
             return
-        del self._outboxes[viewer]
-        self._screens.pop(viewer, None)
+        del self._outboxes[window]
+        self._screens.pop(window, None)
         self._forget_unseen()
         if not self._outboxes:
             self._table.watcher = None
@@ -94,10 +94,10 @@ class Audience:
     def _look(self, viewer: Viewer, common: Common | None = None) -> Look:
         return Look(self._table.state, viewer, self._table.presence.seats, common)
 
-    def _draw_screen(self, viewer: Viewer) -> list[Drawing]:
+    def _draw_screen(self, window: Window) -> list[Drawing]:
         screen, drawn = [], {(each.region.id, each.viewer): each for each in self._drawings}
-        for placed in regions_on(screen_of(viewer)).values():
-            key = (placed.region.id, placed.seen_as(viewer))
+        for placed in window.regions():
+            key = (placed.region.id, placed.seen_as(window.viewer))
             if not placed.region.on_demand:
                 if key not in drawn:
                     drawn[key] = draw(placed.region, self._look(key[1]))
@@ -121,9 +121,9 @@ class Audience:
             return
         flown = flights(traces)
         end = marker(self._table, f' data-flights="{flown}"' if flown else "")
-        for viewer, screen in self._screens.items():
+        for window, screen in self._screens.items():
             message = "".join([pushes[drawing] for drawing in screen if drawing in pushes]) + end
-            for outbox in self._outboxes[viewer]:
+            for outbox in self._outboxes[window]:
                 outbox.post(message)
 
     def _redraw(self, changed: set[str] | None) -> dict[Drawing, str]:
@@ -136,13 +136,13 @@ class Audience:
         }
 
     def _turn_away_the_revoked(self) -> None:
-        for viewer, outboxes in self._outboxes.items():
+        for window, outboxes in self._outboxes.items():
             revoked = [outbox for outbox in outboxes if self._table.viewer(outbox.key) is None]
             for outbox in revoked:
                 outbox.close(KEY_REVOKED)
             if len(revoked) == len(outboxes):
                 # Its seat may be gone, and with it anything to draw.
-                self._screens.pop(viewer, None)
+                self._screens.pop(window, None)
         self._forget_unseen()
 
     def _forget_unseen(self) -> None:

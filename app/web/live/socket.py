@@ -9,6 +9,7 @@ from app.rules.refusal import NoKey, NotYours, Refusal
 from app.web.access import Access, to_read
 from app.web.live.audience import Audience
 from app.web.live.outbox import KEY_REVOKED, TOO_MANY, TRY_AGAIN, Outbox
+from app.web.live.window import Window
 
 MOST_SOCKETS_A_KEY = 10
 CLOSING_SECONDS = 2
@@ -35,18 +36,19 @@ async def _watch(socket: WebSocket, access: Access) -> int:
     if table.viewer(access.key) is None:
         return KEY_REVOKED
     audience = Audience.of(table)
-    if audience.sockets_of(viewer, access.key) >= MOST_SOCKETS_A_KEY:
+    window = Window(viewer, is_page="reading" in socket.query_params)
+    if audience.sockets_of(window, access.key) >= MOST_SOCKETS_A_KEY:
         return TOO_MANY
     table.hear(viewer)
     outbox = Outbox(socket, access.key)
     listening = asyncio.create_task(_listen(socket, access, audience, outbox))
     try:
-        audience.enter(viewer, outbox)
+        audience.enter(window, outbox)
         return await outbox.closed
     finally:
         listening.cancel()
         outbox.close(TRY_AGAIN)
-        audience.leave(viewer, outbox)
+        audience.leave(window, outbox)
 
 
 async def _listen(socket: WebSocket, access: Access, audience: Audience, outbox: Outbox) -> None:

@@ -1,9 +1,15 @@
-// The second half of a double tap must not roll again, or press whatever slid under the thumb after the first.
-// Tapping the same plain button again is meant, as when tossing two points, and counts.
+// The second half of a double tap must not pay again, or press whatever slid under the thumb after the first.
 
+/** The only actions that are meant twice when tapped twice: tossing, and a counter's plus and minus. */
+const REPEATERS = ["toss", "count", "tick_resilience", "tick_uses"];
 const QUICK_MS = 450;
 const NEAR_PX = 30;
 let last = null;
+
+/** A form never repeats: it still holds what was typed until it is answered. */
+export const repeats = (source) => source.matches("button") && REPEATERS.includes(new URLSearchParams(source.dataset.act).get("type"));
+
+const moveOf = (button) => button?.dataset.act ?? (button?.type === "submit" ? button.form?.dataset.act : undefined);
 
 function isSecondHalf(event) {
   if (!last) return false;
@@ -18,11 +24,10 @@ addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "tou
 addEventListener(
   "click",
   (event) => {
-    const button = event.target.closest("button");
-    const move = button && (button.dataset.act ?? (button.type === "submit" && button.form?.dataset.act));
     if (!event.detail) return; // From the keyboard.
-    const repeatable = move === last?.move && button?.dataset.act && !button.closest(".roll-button");
-    if (move && !repeatable && isSecondHalf(event)) {
+    const button = event.target.closest("button");
+    const move = moveOf(button);
+    if (move && isSecondHalf(event) && !(move === last.move && repeats(button))) {
       event.preventDefault();
       event.stopPropagation();
     } else {
@@ -31,3 +36,6 @@ addEventListener(
   },
   true,
 );
+
+// Enter held down presses again and again, and none of that is meant.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.target.matches("button, input") && event.preventDefault(), true);

@@ -1,23 +1,43 @@
 // The GM's keys. `data-key` on a control binds one, and the list under "?" is made from whatever has one.
 
+import { isCurrent } from "./live.js";
 import { showPane } from "./panes.js";
 import { wants } from "./preferences.js";
+import { awaitsNews } from "./taps.js";
+import { showRefusal } from "./toast.js";
 
 const list = document.getElementById("key-list");
 const ALWAYS = [["1 to 9", "Toss 1 to that player"], ["u", "Undo the latest line"]];
 
 function controlFor(key) {
   if (/^[1-9]$/.test(key)) return document.querySelectorAll("#players .tile")[key - 1];
-  if (key === "u") return document.querySelector('#log [data-act^="type=undo"]');
   return document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
+/** Only ever the latest line: nobody would see that an older one had gone instead. */
+function undoLatest() {
+  const line = document.querySelector("#log > li");
+  const undo = line?.querySelector('[data-act^="type=undo"]');
+  if (awaitsNews() || !isCurrent()) showRefusal("The log has not caught up yet, so nothing was undone. Try again in a moment.");
+  else if (undo) undo.click();
+  else if (line) showRefusal("The latest line cannot be undone. To take back an earlier one, use its Undo in the log.");
+  else showRefusal("There is nothing to undo yet.");
+}
+
+/** Whether the key belongs to the field that has the focus. A number box has no use for letters, nor a slider for any of ours. */
+function isTyping({ target, key }) {
+  if (target.matches("input[type=number]")) return /^[0-9]$/.test(key);
+  return target.matches("input:not([type=checkbox], [type=radio], [type=range]), textarea, select");
+}
+
 function press(event) {
-  const busy = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select, dialog[open]");
-  if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || wants("no-keys")) return;
-  const control = controlFor(event.key.toLowerCase());
-  if (!control) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || wants("no-keys")) return;
+  if (isTyping(event) || document.querySelector("dialog[open]")) return;
+  const key = event.key.toLowerCase();
+  const control = controlFor(key);
+  if (!control && key !== "u") return;
   event.preventDefault();
+  if (!control) return undoLatest();
   const pane = control.closest(".pane");
   if (pane?.hidden) showPane(pane.id.replace("pane-", ""));
   if (control.matches("input, textarea")) control.focus();

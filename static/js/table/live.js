@@ -19,7 +19,19 @@ let thumbLifted = Promise.resolve();
 /** Seconds since 1970 by the server's clock, since a phone's may be minutes out. */
 export const serverNow = () => Date.now() / 1000 + clockOffset;
 
+/** The revision of the table that this page shows. */
+export const revision = () => document.getElementById("revision").dataset.revision;
+
+/** Whether the page has heard from the table lately, so that what it shows can be relied on. */
+export const isCurrent = () => banner.hidden && Date.now() - heardAt < SILENCE_MS;
+
+/** The banner hangs below the screen's bar, which has Pause in it. */
+function placeBanner() {
+  banner.style.top = `${document.querySelector("header.bar")?.getBoundingClientRect().bottom ?? 0}px`;
+}
+
 function showCutOff(cutOff) {
+  if (cutOff) placeBanner();
   banner.hidden = !cutOff;
   document.body.toggleAttribute("data-cut-off", cutOff);
 }
@@ -72,6 +84,7 @@ if (plug) {
   plug.addEventListener("htmx:ws:after:message:incoming", heard);
   plug.addEventListener("htmx:ws:close", closed);
   addEventListener("pointerdown", holdUpdates);
+  addEventListener("resize", placeBanner);
   addEventListener("online", reconnect);
   addEventListener("pageshow", (event) => event.persisted && reconnect());
   document.addEventListener("visibilitychange", watch);

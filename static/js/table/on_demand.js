@@ -1,23 +1,24 @@
 // A region with `data-fetch` is never pushed: it is fetched while in sight, whenever the table has changed.
 
+import { revision } from "./live.js";
+import { request } from "./request.js";
+
 const PATIENCE_MS = 6000;
-const revision = () => document.getElementById("revision").dataset.revision;
+const RETRY_MS = 2000;
 const inSight = (region) => region.parentElement.getClientRects().length > 0;
 
 async function refresh(region) {
   const wanted = revision();
   if (region.fetching || region.fetched === wanted || !inSight(region)) return;
   region.fetching = true;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  try {
-    const reply = await fetch(region.dataset.fetch, { headers: { "HX-Request": "true" }, signal });
-    if (!reply.ok) throw new Error(reply.statusText);
-    await htmx.swap({ sourceElement: region, target: region, swap: "none", text: await reply.text() });
+  const reply = await request(region.dataset.fetch, { patience: PATIENCE_MS });
+  if (reply?.ok) {
+    await htmx.swap({ sourceElement: region, target: region, swap: "none", text: reply.text });
     region.fetched = wanted;
     region.removeAttribute("data-page-stale");
-  } catch {
+  } else {
     region.setAttribute("data-page-stale", "");
-    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   region.fetching = false;
   refresh(region);

@@ -1,16 +1,25 @@
-// Buttons and forms with `data-act` take actions. Each tap gets one id, which every retry reuses.
-// Fires `tap:done` on the element, with the id of what the action made.
+// Buttons and forms with `data-act` take actions. Each tap gets an id of its own, and every retry sends the very same body.
+// Fires `tap:sending` on the element, with fields that may be added to, and `tap:done`, with the id of what the action made.
 
+import { repeats } from "./double_taps.js";
+import { revision } from "./live.js";
 import { request } from "./request.js";
 import { showRefusal, showReply } from "./toast.js";
 
 const RETRY_AFTER_MS = [300, 700, 1500, 2500, 4000];
 const AGREED = "Cooltable-Agreed";
-const RETRY_MS = 5 * 60 * 1000;
 const BUSY = [502, 503, 504];
+
+/** The taps that are on their way. */
+const pending = new Set();
+/** The taps that got no answer, and the "Try again" button that offers to send them all. */
+let lost = { taps: [], offer: null };
 
 const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Whether a tap is on its way, and this screen has heard nothing from the table since it was made. */
+export const awaitsNews = () => [...pending].some((tap) => tap.revision === revision());
 
 /** Everything that a tap on this button or form would send, but for its id. */
 export function fieldsOf(source, submitter) {
@@ -36,18 +45,24 @@ async function deliver(body, agreed = "") {
   return null;
 }
 
-async function send(source, body) {
-  source.pending = (source.pending ?? 0) + 1;
+function offerRetry(tap) {
+  const taps = [...(lost.offer?.isConnected ? lost.taps : []), tap];
+  const retry = { label: "Try again", run: () => taps.forEach(send) };
+  const doubt = taps.length > 1 ? `these ${taps.length} moves` : "that";
+  const sentence = `The table did not answer, so ${doubt} may or may not have counted. “Try again” cannot count anything twice.`;
+  lost = { taps, offer: showRefusal(sentence, tap.source, retry) };
+}
+
+async function send(tap) {
+  const { source, body } = tap;
+  pending.add(tap);
   source.setAttribute("aria-busy", "true");
   let reply = await deliver(body);
   // The rules say what a move would lose, and it waits for a yes to just those words.
   while (reply?.headers.has(AGREED) && confirm(reply.text)) reply = await deliver(body, reply.headers.get(AGREED));
-  source.unanswered = reply ? null : { body, at: Date.now() };
-  if (--source.pending === 0) source.removeAttribute("aria-busy");
-  if (!reply) {
-    const retry = { label: "Try again", run: () => send(source, body) };
-    return showRefusal("The table did not answer. Trying again cannot count it twice.", source, retry);
-  }
+  pending.delete(tap);
+  if (![...pending].some((other) => other.source === source)) source.removeAttribute("aria-busy");
+  if (!reply) return offerRetry(tap);
   if (reply.headers.has(AGREED)) return;
   if (reply.status >= 500) return showRefusal("Something went wrong at the server. Check the log before trying again.", source);
   if (reply.status !== 200) return showReply(reply.text, source, { refused: true });
@@ -63,22 +78,21 @@ function finish(source, reply) {
   (source.isConnected ? source : document).dispatchEvent(done);
 }
 
-/** Tapping again after no answer is a retry, whichever button it is done with. */
-function idFor(source, fields) {
-  const { body, at } = source.unanswered ?? {};
-  source.unanswered = null;
-  const isRetry = body && Date.now() - at < RETRY_MS && `${fields}&id=${body.get("id")}` === `${body}`;
-  return isRetry ? body.get("id") : newId();
-}
+/** A push may give an element another action, or an action another element, while its tap is on its way. */
+const isUnderWay = (source, asked) =>
+  [...pending].some((tap) => tap.asked === asked || (tap.source === source && tap.act === source.dataset.act));
 
 function tap(source, submitter) {
+  const body = fieldsOf(source, submitter);
+  const asked = body.toString();
+  if (!repeats(source) && isUnderWay(source, asked)) return;
   if (source.dataset.confirm && !confirm(source.dataset.confirm)) return;
-  const fields = fieldsOf(source, submitter);
-  fields.set("id", idFor(source, fields));
+  source.dispatchEvent(new CustomEvent("tap:sending", { bubbles: true, detail: { fields: body } }));
+  body.set("id", newId());
   // What was chosen for one tap, such as giving from the pot, must not linger for the next.
   const options = document.getElementById(source.dataset.with);
   if (options && !("keep" in options.dataset)) options.reset();
-  send(source, fields);
+  send({ source, body, asked, act: source.dataset.act, revision: revision() });
 }
 
 document.addEventListener(
@@ -104,8 +118,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.matches("[data-act]")) {
     event.preventDefault();
-    // A form still holds what was typed until it is answered, so a second Enter is not a second move.
-    if (!form.pending) tap(form, event.submitter);
+    tap(form, event.submitter);
   } else if (!form.hasAttribute("action")) {
     event.preventDefault();
   }
