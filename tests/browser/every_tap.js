@@ -23,11 +23,12 @@ async ({ repeaters, done }) => {
   };
 
   const turn = () => new Promise((resolve) => scheduler.postTask(resolve));
-  async function until(isSo, what) {
+  const rest = () => new Promise((resolve) => realTimeout(resolve, 5));
+  async function until(isSo, what, wait = turn) {
     const giveUp = Date.now() + 15000;
     do {
       if (Date.now() > giveUp) throw new Error(`Waited in vain for ${what}`);
-      await turn();
+      await wait();
     } while (!isSo());
   }
 
@@ -88,18 +89,19 @@ async ({ repeaters, done }) => {
   }
 
   const OPENERS = "[data-pane], [data-open], [data-sheet], summary";
-  const nameOf = ({ dataset, textContent }) => [dataset.pane, dataset.open, dataset.more, dataset.sheet].join("") || textContent;
+  const withoutValues = (address = "") => address.replace(/=[^&]*/g, "").replace(/[a-z]\d+[a-z]{4}/g, "");
+  const nameOf = ({ dataset, textContent }) => [dataset.pane, dataset.open, withoutValues(dataset.sheet)].join("") || textContent;
   const isLoading = () => fetching || document.querySelector("[data-sheet][aria-busy]") || usable("[data-fetch]").some((part) => part.fetching);
 
   await tapAll();
   for (;;) {
     // What an open dialog offers comes first, as the next to open may take its place.
     const openers = [...usable(`dialog[open] :is(${OPENERS})`), ...usable(OPENERS)];
-    const opener = openers.find((each) => isNew("opens", nameOf(each)));
-    if (!opener) return { faults, tapped: [...tapped], done: [...met].filter((each) => each.startsWith("taps")) };
+    const opener = openers.find((each) => isNew(each.dataset.pane ? "pane" : "opens", nameOf(each)));
+    if (!opener) return { faults, tapped: [...tapped], done: [...met].filter((each) => !each.startsWith("pane")) };
     if (!opener.closest("dialog[open]")) for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     opener.click();
-    await until(() => !isLoading(), nameOf(opener));
+    await until(() => !isLoading(), nameOf(opener), fetching ? rest : turn);
     await tapAll();
   }
 }
