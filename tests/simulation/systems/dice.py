@@ -41,6 +41,8 @@ async def roll(world):
     assert made["steps"] or made["total"] == total(made["faces"])
     assert faces in (None, made["faces"])
     assert not options.get("tension") or world.view()["tension"] == 0
+    if options.get("tension") and world.view()["tension_meter"] == "gm":
+        world.notes.setdefault("hidden tension", set()).add(made["id"])
     if secret:
         world.notes.setdefault("secret rolls", set()).add(made["id"])
 
@@ -91,6 +93,15 @@ async def dice_rules(world):
     await world.act(gm, "set_dice_rules", real_dice=choose(["anyone", "gm"]), pool_die=choose([6, 10, 12]))
 
 
+def _check_told(world, seen, whole):
+    """Others get a roll as the GM does, except that hidden tension is in its formula and not among its steps."""
+    if whole["id"] in world.notes.get("hidden tension", ()):
+        steps = [step for step in whole["steps"] if not step.endswith("from tension")]
+        assert seen["formula"] != whole["formula"]
+        whole = whole | {"formula": seen["formula"], "steps": steps}
+    assert seen == whole
+
+
 async def audit(world):
     gm = world.view()
     hidden = world.notes.get("secret rolls", set()) | world.notes.get("secret lines", set())
@@ -99,7 +110,8 @@ async def audit(world):
     assert (gm["tension"] is None) == (gm["tension_meter"] == "off")
     for viewer in set(world.viewers) - {world.gm}:
         view, pushed = world.view(viewer), world.pushed.get(viewer, "")
-        assert view["rolls"] == public
+        for seen, whole in zip(view["rolls"], public, strict=True):
+            _check_told(world, seen, whole)
         assert view["tension"] == (gm["tension"] if gm["tension_meter"] == "public" else None)
         assert not any(id in pushed for id in hidden)
         assert gm["tension_meter"] == "public" or "tension-meter" not in pushed
