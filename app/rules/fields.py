@@ -7,6 +7,8 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints
 
+from app.rules.refusal import BadValue
+
 LONGEST_NAME = 60
 LONGEST_TEXT = 2000
 MOST_POINTS = 999
@@ -19,7 +21,7 @@ Item = TypeVar("Item", bound=Hashable)
 def storable(text: str) -> str:
     """Postgres stores neither NUL nor half a surrogate pair, so no database is given one."""
     if _UNSTORABLE.search(text):
-        raise ValueError("holds a character that cannot be stored; type it again")
+        raise BadValue("holds a character that cannot be stored", "type it again")
     return text
 
 

@@ -3,14 +3,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from app.files import MIGRATIONS
-from app.store.database import CannotOpen
+from app.store.database import CannotOpen, Database
 from app.store.migrate import alembic_config, open_database
+from app.store.rows import entry_row
 from app.store.schema import metadata
+from tests.rules.tabletop import Tabletop
 
 NEXT_RELEASE = """
 import sqlalchemy as sa
@@ -77,3 +81,21 @@ def test_a_database_from_a_newer_release_is_refused_untouched(file, tmp_path):
     with pytest.raises(CannotOpen, match="newer Cooltable"):
         open_database(str(file))
     assert file.read_bytes() == before
+
+
+def test_an_upgrade_works_out_who_sees_each_log_entry(database):
+    table = Tabletop()
+    table.act("GM", "start_session")
+    table.act("GM", "prepare_threat", name='"only_for": [', cost=1)
+    table.act("GM", "offer_compel", to=[table.ana], points=1, text="Run", private=True)
+    table.act("GM", "undo", entry=table.entry)
+    table.act("Ana", "save_roll", formula="d6")
+    rows = [entry_row("AAAAAA", trace) for trace in table.traces[-5:]]
+    with closing(Database(database)) as first, first.engine.begin() as connection:
+        command.upgrade(alembic_config(connection), "0001")
+        connection.execute(metadata.tables["tables"].insert(), {"code": "AAAAAA", "tag": "test", "demo": False})
+        log = sa.Table("log_entries", sa.MetaData(), autoload_with=connection)
+        connection.execute(log.insert(), [{**row, "news": row["audience"] == "everyone"} for row in rows])
+    with closing(open_database(database)) as upgraded, upgraded.reading() as connection:
+        found = connection.scalars(sa.text("SELECT audience FROM log_entries ORDER BY revision")).all()
+    assert found == [row["audience"] for row in rows] == ["everyone", "gm", "some", "some", "nobody"]

@@ -1,3 +1,10 @@
+import pytest
+
+from tests.support.group import Group
+from tests.support.server import Server
+
+
+@pytest.mark.both_databases
 def test_the_log_pages_past_lines_that_are_secret(group):
     tosses = [group.act("GM", "toss", to=group.seat["Ana"])["entry"] for _ in range(3)]
     for _ in range(105):
@@ -10,6 +17,7 @@ def test_the_log_pages_past_lines_that_are_secret(group):
         assert group.request("Ana", "GET", "/log", params=query).status_code == status
 
 
+@pytest.mark.both_databases
 def test_a_reason_given_later_shows_on_its_toss_until_undone(group):
     toss = group.act("Ana", "toss", to=group.seat["Ben"], reason="Pie")["entry"]
     reason = group.act("Ana", "set_reason", entry=toss, reason="Cake")["entry"]
@@ -39,3 +47,18 @@ def test_the_schema_and_the_reference_page_list_every_open_action(group):
         assert type in body["schema"]["discriminator"]["mapping"]
         assert f"<code>{type}</code>" in page
     assert "https://" not in page
+
+
+def test_the_gms_secrets_and_housekeeping_never_push_a_private_line_off_the_short_log(database):
+    with Server(database) as server:
+        group = Group(server).start()
+        group.act("GM", "offer_compel", to=[group.seat["Ana"]], points=1, text="Pocket the seal", private=True)
+        for number in range(22):
+            group.act("GM", "prepare_threat", name="Dragon", cost=1)
+            group.act("Ben", "save_roll", formula=f"d20+{number}")
+            group.act("GM", "offer_compel", to=[group.seat["Ben"]], points=1, text="Run", private=True)
+        assert "A private compel for Ana" in group.page("Ana", "/regions/log").text
+        server.stop()
+        server.start()
+        assert "A private compel for Ana" in group.page("Ana", "/regions/log").text
+        assert "compel" not in group.page("Cy", "/regions/log").text

@@ -58,6 +58,10 @@ class CompelLine(Line):
     def shown_to(self, viewer: Viewer) -> Line | None:
         return self if self.only_for is None or viewer.is_gm or viewer.seat in self.only_for else None
 
+    @property
+    def is_private(self) -> bool:
+        return self.only_for is not None
+
 
 class CompelOffered(CompelLine):
     logged_as = "offer_compel"

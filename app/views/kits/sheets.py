@@ -58,9 +58,7 @@ def card(look: Look, figure: Figure) -> SheetCard:
         ),
         effects=tuple(effect_text(figure.kit, key, amount) for key, amount in sorted(figure.effects.items())),
         facts=tuple(
-            shared(Fact(box.label, text, isinstance(box, Number)))
-            for box in boxes
-            if (text := box.shown(figure.sheet))
+            shared(Fact(box.label, text, isinstance(box, Number))) for box in boxes if (text := box.shown(figure.sheet))
         ),
     )
 
