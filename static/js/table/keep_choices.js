@@ -60,7 +60,10 @@ function lookAtPage(isOwnChange) {
     if (each.note) hide(each.note);
   }
   formNotes.forEach(hide);
-  return { fields, focus, isOwnChange };
+  // A dialog's toast is the page's own too, and may be all that tells of a loss.
+  const toasts = [...document.querySelectorAll("dialog[open] > .toast")].map((toast) => [toast.parentElement, toast]);
+  for (const [, toast] of toasts) toast.remove();
+  return { fields, focus, toasts, isOwnChange };
 }
 
 function useTheirs(field) {
@@ -169,8 +172,9 @@ function keepFocus({ element, was, value, selection, scrollTop, purpose, place }
 
 function restore() {
   if (!before) return;
-  const { fields: old, focus, isOwnChange } = before;
+  const { fields: old, focus, toasts, isOwnChange } = before;
   before = null;
+  for (const [dialog, toast] of toasts) dialog.append(toast);
   rereadOpeners();
   const fields = fieldsOnPage();
   const heirs = new Map(old.map((was) => [was, successorOf(was, fields)]));
