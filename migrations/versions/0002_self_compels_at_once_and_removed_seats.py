@@ -11,6 +11,7 @@ def upgrade() -> None:
     op.add_column(
         "house_rules", sa.Column("self_compels_at_once", sa.Boolean(), nullable=False, server_default=sa.false())
     )
+    op.add_column("threats", sa.Column("dice_hidden", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.create_table(
         "removed_seats",
         sa.Column("table_code", sa.Text(), nullable=False),

@@ -14,3 +14,10 @@ def test_no_page_push_or_reply_tells_the_others_that_a_roll_spent_hidden_tension
     seen += [str(group.log("Ana")), group.page("Ana", "/log").text]
     assert all("10d12" in each and "7d12" not in each and "from tension" not in each for each in seen)
     assert any("+3 dice from tension (the GM acting for them)" in line["text"] for line in group.log())
+
+
+def test_only_the_gm_sees_the_dice_of_a_threat_bought_with_hidden_tension(group):
+    group.act("GM", "set_tension_rules", meter="gm")
+    group.act("GM", "safe_action")
+    group.act("GM", "tension_threat", name="Gas leak")
+    assert [group.view(name)["threats"][0]["dice"] for name in ("GM", "Ana", "TV")] == [1, 0, 0]

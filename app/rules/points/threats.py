@@ -29,6 +29,11 @@ class Threat(Record):
     """Until then it is the GM's secret."""
     dice: int = 0
     """For one bought with tension, which costs and pays no points."""
+    dice_hidden: bool = False
+    """The meter was the GM's alone, so its dice would tell the others how much it held."""
+
+    def dice_seen_by(self, viewer: Viewer) -> int:
+        return 0 if self.dice_hidden and not viewer.is_gm else self.dice
 
 
 class ThreatPrepared(GmLine):

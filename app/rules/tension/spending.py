@@ -62,6 +62,7 @@ class TensionThreat(_Spending):
     name: NameOrBlank | None = None
 
     def play(self, table: Table, actor: Seat) -> Line:
-        dice = spend_tension(table)
-        threat = table.put(Threat(id=table.new_id("t"), name=self.name or UNNAMED, cost=0, played=True, dice=dice))
-        return ThreatFromTension(name=threat.name, dice=dice, secret=meter_of(table) == "gm")
+        dice, secret = spend_tension(table), meter_of(table) == "gm"
+        name = self.name or UNNAMED
+        table.put(Threat(id=table.new_id("t"), name=name, cost=0, played=True, dice=dice, dice_hidden=secret))
+        return ThreatFromTension(name=name, dice=dice, secret=secret)

@@ -18,7 +18,10 @@ class ThreatView:
 
 
 def threats(look: Look) -> tuple[ThreatView, ...]:
-    return tuple(ThreatView(each.id, each.name, look.balance(each.account), each.dice) for each in open_threats(look))
+    return tuple(
+        ThreatView(each.id, each.name, look.balance(each.account), each.dice_seen_by(look.viewer))
+        for each in open_threats(look)
+    )
 
 
 def prepared(look: Look) -> tuple[ThreatView, ...]:
