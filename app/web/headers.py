@@ -1,6 +1,9 @@
-"""The headers that every reply carries."""
+"""Our own headers, and those that every reply carries."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+AGREED = "Cooltable-Agreed"
+"""On a reply it marks a question. The page sends it back with the same tap to say yes."""
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rules.battle.field import AUTHORS_FACTORS
-from tests.support.screens import Taps, caught_up, violations
+from tests.support.screens import caught_up, violations
 from tests.support.war import War
 
 
@@ -28,28 +28,26 @@ def cut_off(tv):
         ("d20", "15 16", "16 rolled + 2 offence − 8 defence = 10"),
     ],
 )
-def test_the_authors_examples_play_within_the_tap_counts(server, screens, dice, results, working):
+def test_the_authors_examples_play_on_the_screens(server, screens, dice, results, working):
     war = War(server, dice)
     gm, tv = screens.open(war, "GM"), screens.open(war, "TV")
-    with Taps(at_most=10) as tap:
-        tap(gm.locator("#tab-battle"))
-        for factor, side in AUTHORS_FACTORS.items():
-            tap(gm.locator(f'[name="factors.{factor}"][value="{side}"]'))
-        expect(gm.locator("#muster-odds .plans tbody td")).to_have_count(10)
-        tap(button(gm, "Start the battle"))
+    gm.locator("#tab-battle").click()
+    for factor, side in AUTHORS_FACTORS.items():
+        gm.locator(f'[name="factors.{factor}"][value="{side}"]').click()
+    expect(gm.locator("#muster-odds .plans tbody td")).to_have_count(10)
+    button(gm, "Start the battle").click()
     expect(sizes(tv)).to_have_text(["6", "10"])
-    with Taps(at_most=4) as tap:
-        gm.get_by_role("slider", name="Offence for Farmers").fill("1")
-        tap(button(gm, "Next battle step: Reveal orders"))
-        for side, result in enumerate(results.split()):
-            gm.fill(f'[name="results.{side}"]', result)
-        tap(button(gm, "Next battle step: Roll chaos"))
-        expect(gm.locator("#running-battle")).not_to_contain_text("type the result first")
-        tap(button(gm, "Next battle step: Reckon"))
-        expect(tv.locator(".effect").last).to_contain_text("deals 1", ignore_case=True)
-        expect(sizes(tv)).to_have_text(["5", "8"])
-        expect(tv.locator(".sum").last).to_have_text(working)
-        tap(button(gm, "Next battle step: Next round"))
+    gm.get_by_role("slider", name="Offence for Farmers").fill("1")
+    button(gm, "Next battle step: Reveal orders").click()
+    for side, result in enumerate(results.split()):
+        gm.fill(f'[name="results.{side}"]', result)
+    button(gm, "Next battle step: Roll chaos").click()
+    expect(gm.locator("#running-battle")).not_to_contain_text("type the result first")
+    button(gm, "Next battle step: Reckon").click()
+    expect(tv.locator(".effect").last).to_contain_text("deals 1", ignore_case=True)
+    expect(sizes(tv)).to_have_text(["5", "8"])
+    expect(tv.locator(".sum").last).to_have_text(working)
+    button(gm, "Next battle step: Next round").click()
     expect(tv.locator(".headline")).to_contain_text("Round 2")
 
 

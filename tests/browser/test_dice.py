@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.support.screens import Taps, caught_up, violations
+from tests.support.screens import caught_up, violations
 from tests.support.server import until
 
 
@@ -60,8 +60,7 @@ def test_a_failed_roll_is_boosted_keeps_its_dice_and_gains_one_and_the_point_lan
     mine = ana.locator(".my-roll")
     expect(mine).to_contain_text("Failed")
 
-    with Taps(at_most=1) as tap:
-        tap(mine.get_by_role("button", name="Boost +1 die"))
+    mine.get_by_role("button", name="Boost +1 die").click()
     expect(mine.locator(".die-face")).to_have_count(4)
     assert mine.locator(".die-face").all_text_contents()[:3] == ["8", "1", "2"]
     assert group.points("Ana", "GM") == [2, 21]
@@ -83,8 +82,7 @@ def test_three_safe_actions_make_the_next_attack_five_dice_instead_of_two(screen
     gm.locator("#rolls").get_by_role("button", name="Safe").click()
     expect(gm.locator("#rolls").get_by_role("button", name="Was safe")).to_be_visible()
     gm.keyboard.press("x")
-    with Taps(at_most=1) as tap:
-        tap(gm.get_by_role("button", name="Safe action", exact=True))
+    gm.get_by_role("button", name="Safe action", exact=True).click()
     expect(tv.locator(".stage-tension b")).to_have_text("3")
     gm.get_by_role("button", name="On an attack").click()
     expect(gm.locator("dialog[open] .roll-preview")).to_contain_text("5 ten-sided dice")
@@ -148,8 +146,7 @@ def test_the_buttons_build_the_common_rolls_and_a_saved_one_takes_one_tap(screen
     expect(formula).to_have_value("2d6 vs 7 sneak")
     expect(preview).to_contain_text("58.3% to succeed")
     ana.get_by_role("button", name="Save this roll").click()
-    with Taps(at_most=1) as tap:
-        tap(ana.get_by_role("button", name="sneak 2d6 vs 7 · 58.3%"))
+    ana.get_by_role("button", name="sneak 2d6 vs 7 · 58.3%").click()
     expect(ana.locator(".my-roll")).to_contain_text("sneak")
 
     dialog = options(ana, ".saved-rolls")

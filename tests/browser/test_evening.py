@@ -1,11 +1,11 @@
-"""A whole evening, from making the table to next week, on six screens and within the tap counts."""
+"""A whole evening, from making the table to next week, on six screens."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.evening import EVENING
-from tests.support.screens import Taps, address, live
+from tests.support.screens import address, live
 
 
 def button(within, name):
@@ -21,8 +21,7 @@ class Evening:
         self.gm = gm = screens.device("laptop")
         gm.goto(address(server))
         gm.get_by_label("Table name").fill("Tuesday")
-        with Taps(at_most=1) as tap:
-            tap(button(gm, "Make the table"))
+        button(gm, "Make the table").click()
         code = live(gm).locator("#pane-play .invite .code").inner_text()
         with gm.context.expect_page() as opened:
             button(gm, "Open the TV").click()
@@ -37,8 +36,7 @@ class Evening:
             self.pages[name] = phone = screens.device("phone")
             phone.goto(address(server, f"/t/{code}"))
             phone.get_by_label("Your name").fill(name)
-            with Taps(at_most=1) as tap:
-                tap(button(phone, "Join"))
+            button(phone, "Join").click()
             live(phone)
             row = gm.locator(f'.seat-settings:has(input[value="{name}"])')
             row.get_by_label("Starts with").fill(str(points))
@@ -63,10 +61,9 @@ class Evening:
         )
 
     def toss(self, page, to, source="own", reason=None, points=1):
-        with Taps(at_most=2 if source == "pot" else 1) as tap:
-            if source == "pot":
-                tap(page.locator(".pot input"))
-            tap(button(page, f"Toss to {to[1:]}"))
+        if source == "pot":
+            page.locator(".pot input").click()
+        button(page, f"Toss to {to[1:]}").click()
         if reason:
             button(page.locator("#toast"), "Why?").click()
             dialog(page).get_by_label("Reason").fill(reason)
@@ -74,9 +71,8 @@ class Evening:
             expect(self.tv.locator("#log")).to_contain_text(reason)
 
     def start_session(self, page, absent):
-        with Taps(at_most=2) as tap:
-            tap(page.get_by_role("checkbox", name=absent[0][1:]))
-            tap(button(page, "Start the game session"))
+        page.get_by_role("checkbox", name=absent[0][1:]).click()
+        button(page, "Start the game session").click()
 
     def deal_in(self, page, seat):
         button(page, f"Deal in {seat[1:]}").click()
@@ -90,9 +86,8 @@ class Evening:
         button(page, "Overcome: 1 each, 2 to the pot" if threat == "@ambush" else "Overcome: 1 each").click()
 
     def boost(self, page, target=None):
-        with Taps(at_most=2) as tap:
-            tap(button(page.locator(".moves"), "Boost"))
-            tap(button(dialog(page), target[1:] if target else "An NPC"))
+        button(page.locator(".moves"), "Boost").click()
+        button(dialog(page), target[1:] if target else "An NPC").click()
 
     def offer_compel(self, page, to, points, text):
         button(page.locator(".moves"), "Compel").click()

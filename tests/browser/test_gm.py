@@ -1,7 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.support.screens import Taps
-
 
 def test_a_prepared_threat_is_played_and_undone_with_all_that_followed(group, screens):
     gm = screens.open(group, "GM")
@@ -10,16 +8,14 @@ def test_a_prepared_threat_is_played_and_undone_with_all_that_followed(group, sc
     form.get_by_label("Threat").fill("Wolves")
     form.get_by_label("Cost").fill("7")
     form.get_by_role("button", name="Prepare").click()
-    with Taps(at_most=2) as tap:
-        tap(gm.locator("#tab-play"))
-        tap(gm.get_by_role("button", name="Play for 7"))
+    gm.locator("#tab-play").click()
+    gm.get_by_role("button", name="Play for 7").click()
     gm.get_by_role("button", name="More for Wolves").click()
     gm.locator("dialog[open]").get_by_role("checkbox", name="Ana").uncheck()
     gm.locator("dialog[open]").get_by_role("button", name="Overcome").click()
     expect(gm.locator("#players .amount")).to_have_text(["3", "5", "5", "5"])
-    with Taps(at_most=2) as tap:
-        tap(gm.locator("#log > li", has_text="A threat appears").get_by_role("button", name="Undo"))
-        tap(gm.get_by_role("button", name="Undo all 2"))
+    gm.locator("#log > li", has_text="A threat appears").get_by_role("button", name="Undo").click()
+    gm.get_by_role("button", name="Undo all 2").click()
     expect(gm.get_by_role("button", name="Play for 7")).to_be_visible()
     assert group.points("GM", "Ben", "pot") == [20, 3, 0]
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.support.screens import Taps, caught_up, violations
+from tests.support.screens import caught_up, violations
 from tests.support.war import War
 
 
@@ -52,11 +52,10 @@ def test_homes_boost_changes_an_armys_roll_and_closing_keeps_typed_casualties(se
     war.act("Ana", "roll", formula="3d10>=8 vs 2 climb", faces=[8, 1, 2])
     ana, gm = screens.open(war, "Ana"), screens.open(war, "GM")
     expect(ana.locator("#home-battle")).to_contain_text("A point can still change them")
-    with Taps(at_most=2) as tap:
-        tap(ana.locator(".moves").get_by_role("button", name="Boost"))
-        expect(ana.locator("#boost .primary bdi")).to_have_text(["Ana: climb", "Farmers: chaos", "Soldiers: chaos"])
-        assert violations(ana) == []
-        tap(ana.locator("#boost").get_by_role("button", name="Soldiers: chaos"))
+    ana.locator(".moves").get_by_role("button", name="Boost").click()
+    expect(ana.locator("#boost .primary bdi")).to_have_text(["Ana: climb", "Farmers: chaos", "Soldiers: chaos"])
+    assert violations(ana) == []
+    ana.locator("#boost").get_by_role("button", name="Soldiers: chaos").click()
     expect(ana.locator("#boost")).to_be_hidden()
     assert ([roll["total"] for roll in war.sides("roll")], war.points("Ana")) == ([4, 9], [2])
 

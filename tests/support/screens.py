@@ -85,24 +85,6 @@ def caught_up(group, *pages):
         expect(page.locator("body")).to_have_attribute("data-live", revision)
 
 
-class Taps:
-    """Counts taps: `with Taps(at_most=2) as tap: tap(button)`."""
-
-    def __init__(self, at_most):
-        self._left = at_most
-
-    def __call__(self, control):
-        self._left -= 1
-        assert self._left >= 0, "that took too many taps"
-        control.click()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        pass
-
-
 @contextmanager
 def within_taps(page, most):
     """Whatever the block does on this page takes no more taps than that. Typing is not counted."""

@@ -16,8 +16,6 @@ from tests.support.war import War
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "battle-odds.json").read_text())
 
-on_sqlite = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
-
 
 @pytest.mark.parametrize(("dice", "results"), [("pool", (2, 4)), ("d20", (15, 16))])
 def test_the_authors_examples_end_at_five_and_eight(server, dice, results):
@@ -29,7 +27,6 @@ def test_the_authors_examples_end_at_five_and_eight(server, dice, results):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["about"])
-@on_sqlite
 def test_the_odds_are_exact_before_and_during_a_battle(server, case):
     war = War(server, case["dice"], case["troops"])
     settings = {name: case[name] for name in ("factors", "scale", "die", "target") if name in case}
@@ -40,7 +37,6 @@ def test_the_odds_are_exact_before_and_during_a_battle(server, case):
         assert plan == {name: pytest.approx(value, abs=1e-9, rel=0) for name, value in right.items()}
 
 
-@on_sqlite
 def test_the_odds_are_the_gms_and_need_a_fight(server):
     war = War(server)
     assert war.request("GM", "GET", "/battle/odds").json()["error"] == "no_battle"
@@ -79,7 +75,6 @@ def unstamped(war, text):
     )
 
 
-@on_sqlite
 def test_nothing_that_others_see_depends_on_secret_orders(server):
     def seen_with(offence):
         war = War(server).begin(("Ana", "Ben"))
@@ -138,6 +133,7 @@ def test_a_killed_server_resumes_in_every_phase_with_the_same_orders_and_dice(da
         assert wars[0].sides("offence", "TV") == [1, 0]
 
 
+@pytest.mark.both_databases
 def test_undo_reaches_back_to_dice_that_had_passed_into_history(server):
     war = War(server).begin(factors={}, scale=5)
     war.move("GM", "roll_chaos")
@@ -170,7 +166,6 @@ def test_a_report_outlives_its_armies_and_shows_names_as_typed(server):
     assert war.page("Ana", "/battles/none").status_code == 404
 
 
-@on_sqlite
 def test_an_armys_notes_are_the_gms(server):
     war = War(server)
     war.act("GM", "edit_army", army=war.armies[0], notes="They will turn at dusk")
@@ -179,7 +174,6 @@ def test_an_armys_notes_are_the_gms(server):
 
 
 @pytest.mark.parametrize("type", ["set_commander", "correct_factor", "end_battle", "remove_seat"])
-@on_sqlite
 def test_orders_cleared_unseen_are_not_in_an_export(server, type):
     war = War(server).begin(("Ana", "Ben"))
     war.move("Ana", "give_orders", side=0, offence=3)
@@ -202,7 +196,6 @@ def test_orders_cleared_unseen_are_not_in_an_export(server, type):
         assert war.sides("offence", "Ana") == [3, None]
 
 
-@on_sqlite
 def test_revealed_orders_survive_an_import_and_can_be_undone_there(server):
     war = War(server).begin(("Ana", "Ben"))
     war.move("Ana", "give_orders", side=0, offence=3)
@@ -215,7 +208,6 @@ def test_revealed_orders_survive_an_import_and_can_be_undone_there(server):
         assert (battle["phase"], [side["offence"] for side in battle["sides"]]) == (phase, offence)
 
 
-@on_sqlite
 def test_the_api_gives_a_battles_facts_and_none_of_the_screens_wording(server):
     war = War(server).begin().fight()
     mission = war.move("Ben", "add_mission", side=0, factor="earth", text="Take the hill")["created"]

@@ -10,8 +10,6 @@ from tests.rules.dice.loaded import CASES
 from tests.support.campaign import Returned, exported
 from tests.support.group import Group, pushes_until
 
-pytestmark = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
-
 
 def ask(group, formula, by="Ana"):
     return group.request(by, "GET", "/odds", params={"formula": formula})

@@ -14,8 +14,6 @@ from tests.support.group import Group
 from tests.support.heroes import foe, hero
 from tests.support.server import Server
 
-on_sqlite = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
-
 
 def play(group, kit, **changes):
     group.act("GM", "choose_kit", kit=kit)
@@ -58,7 +56,6 @@ def test_simultaneous_hits_on_one_character_all_count(group):
     assert group.view()["characters"][0]["counters"]["health"]["left"] == 2
 
 
-@on_sqlite
 def test_a_table_with_no_kit_shows_nothing_of_them(group):
     play(group, "hack")
     group.act("GM", "choose_kit", kit=None)
@@ -69,7 +66,6 @@ def test_a_table_with_no_kit_shows_nothing_of_them(group):
         assert not re.search("Brann|Troll|tab-character|tab-party|data-sheet", but_the_log)
 
 
-@on_sqlite
 def test_a_foe_is_on_no_page_but_the_gms_until_it_is_revealed(group):
     character, troll = play(group, "hack")
     pages = ["", "/log", f"/kit/move?sheet={character}&move=strike"]
@@ -83,7 +79,6 @@ def test_a_foe_is_on_no_page_but_the_gms_until_it_is_revealed(group):
     assert "Troll" in group.page("TV").text
 
 
-@on_sqlite
 @pytest.mark.parametrize("kit", KITS)
 def test_every_form_opens_and_keeps_users_text_as_text(group, kit):
     name = '<i id="x">&é'
@@ -101,14 +96,12 @@ def test_every_form_opens_and_keeps_users_text_as_text(group, kit):
     assert {path.partition("?")[0] for _, path in opened} == {"/kit/form", "/kit/move", "/kit/sheet", "/kit/print"}
 
 
-@on_sqlite
 @pytest.mark.parametrize("query", ["form?sort=place", "form?numbers.str=x", "move", "move?sheet=%00", "print"])
 def test_a_form_that_makes_no_sense_is_refused(group, query):
     play(group, "hack")
     assert group.page("GM", f"/kit/{query}").status_code in (404, 409, 422)
 
 
-@on_sqlite
 def test_the_rules_page_credits_every_kit(server):
     page = html.unescape(server.http.get("/rules").text)
     assert all(kit.credit in page and kit.leaves in page for kit in KITS.values())

@@ -97,6 +97,7 @@ def test_players_get_the_location_and_the_revealed_lines_and_nothing_else(group)
     assert group.page("Ana", f"/notes/{id}").status_code == 403
 
 
+@pytest.mark.both_databases
 def test_a_picture_is_secret_until_its_location_is_entered(group):
     weir = group.act("GM", "add_location", name="Weir")["created"]
     address = f"/locations/{weir}/picture"

@@ -16,15 +16,13 @@ from app.web.access import Access, Viewing, access_to, paced, table_by_code, to_
 from app.web.addresses import address_for_others
 from app.web.bodies import read_body
 from app.web.forms import parse_action_form
+from app.web.headers import AGREED
 from app.web.layout import Placed, panes_on, regions_on, screen_of
 from app.web.live.drawing import MORPH, Drawing, draw
 from app.web.pages.arriving import door, fell_back_to_tv, welcome
 from app.web.rendering import fragment, page
 
 router = APIRouter(include_in_schema=False)
-
-AGREED = "Cooltable-Agreed"
-"""On a reply it marks a question. The page sends it back with the same tap to say yes."""
 
 
 def _draw(access: Access, placed: Placed) -> Drawing:

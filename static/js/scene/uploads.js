@@ -1,17 +1,12 @@
 // Sending the GM's notes and pictures, as a file's bare bytes. Like a tap, an upload has one id for all its tries.
 
+import { deliver, newId } from "../table/delivery.js";
 import { request } from "../table/request.js";
 import { showRefusal, showReply } from "../table/toast.js";
 
-const AGREED = "Cooltable-Agreed";
-const BUSY = [502, 503, 504];
 const RETRY_AFTER_MS = [300, 1500];
 const NOTES_PATIENCE_MS = 20_000;
 const FILE_PATIENCE_MS = 180_000;
-
-const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const isLost = (reply) => !reply || BUSY.includes(reply.status);
 
 function send(address, body, headers) {
   if (!body?.name) return request(address, { body, headers, patience: NOTES_PATIENCE_MS });
@@ -41,33 +36,17 @@ export async function fetchText(source, address, body) {
 /** `inDoubt` says that it was sent, and that nobody knows whether it was stored. */
 export const newUpload = (address, body) => ({ address, body, id: newId(), inDoubt: false });
 
-async function sendUntilAnswered({ address, body, id }, agreed = "") {
-  const attempt = () => send(address, body, { "Idempotency-Key": id, [AGREED]: agreed });
-  let reply = await attempt();
-  for (const pause of RETRY_AFTER_MS) {
-    if (!isLost(reply)) break;
-    await sleep(pause);
-    reply = await attempt();
-  }
-  return reply;
-}
-
 /** Gives the reply once it is stored. Otherwise gives `null`, having shown why, with `retry` on offer if it may help. */
 export async function store(source, upload, retry) {
-  const reply = await whileBusy(source, async () => {
-    let answer = await sendUntilAnswered(upload);
-    while (answer?.headers.has(AGREED) && confirm(answer.text)) {
-      answer = await sendUntilAnswered(upload, answer.headers.get(AGREED));
-    }
-    return answer;
-  });
+  const attempt = (headers) => send(upload.address, upload.body, { "Idempotency-Key": upload.id, ...headers });
+  const reply = await whileBusy(source, () => deliver(attempt, RETRY_AFTER_MS));
   const isUnknown = !reply || reply.status >= 500;
   // Being told to slow down says nothing of an earlier try.
   if (reply?.status !== 429) upload.inDoubt = isUnknown;
   if (isUnknown) {
     const doubt = "The table did not answer, so this may or may not be saved. Trying again cannot save it twice.";
     showRefusal(doubt + sizeHint(upload.body), source, { label: "Try again", run: retry });
-  } else if (!reply.ok && !reply.headers.has(AGREED)) {
+  } else if (!reply.ok && !reply.declined) {
     showReply(reply.text, source, { refused: true });
   }
   return reply?.ok ? reply : null;

@@ -1,22 +1,18 @@
 // Buttons and forms with `data-act` take actions. Each tap gets an id of its own, and every retry sends the very same body.
 // Fires `tap:sending` on the element, with fields that may be added to, and `tap:done`, with the id of what the action made.
 
+import { deliver, newId } from "./delivery.js";
 import { repeats } from "./double_taps.js";
 import { revision } from "./live.js";
 import { request } from "./request.js";
 import { showRefusal, showReply } from "./toast.js";
 
-const RETRY_AFTER_MS = [300, 700, 1500, 2500, 4000];
-const AGREED = "Cooltable-Agreed";
-const BUSY = [502, 503, 504];
+const RETRY_AFTER_MS = [300, 700, 1500, 2500];
 
 /** The taps that are on their way. */
 const pending = new Set();
 /** The taps that got no answer, and the "Try again" button that offers to send them all. */
 let lost = { taps: [], offer: null };
-
-const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Whether a tap is on its way, and this screen has heard nothing from the table since it was made. */
 export const awaitsNews = () => [...pending].some((tap) => tap.revision === revision());
@@ -36,15 +32,6 @@ function formsOf(source) {
   return [source.matches("form") && source, document.getElementById(source.dataset.with)].filter(Boolean);
 }
 
-async function deliver(body, agreed = "") {
-  for (const pause of RETRY_AFTER_MS) {
-    const reply = await request(document.body.dataset.taps, { body, headers: { [AGREED]: agreed } });
-    if (reply && !BUSY.includes(reply.status)) return reply;
-    await sleep(pause);
-  }
-  return null;
-}
-
 function offerRetry(tap) {
   const taps = [...(lost.offer?.isConnected ? lost.taps : []), tap];
   const retry = { label: "Try again", run: () => taps.forEach(send) };
@@ -57,13 +44,11 @@ async function send(tap) {
   const { source, body } = tap;
   pending.add(tap);
   source.setAttribute("aria-busy", "true");
-  let reply = await deliver(body);
-  // The rules say what a move would lose, and it waits for a yes to just those words.
-  while (reply?.headers.has(AGREED) && confirm(reply.text)) reply = await deliver(body, reply.headers.get(AGREED));
+  const reply = await deliver((headers) => request(document.body.dataset.taps, { body, headers }), RETRY_AFTER_MS);
   pending.delete(tap);
   if (![...pending].some((other) => other.source === source)) source.removeAttribute("aria-busy");
   if (!reply) return offerRetry(tap);
-  if (reply.headers.has(AGREED)) return;
+  if (reply.declined) return;
   if (reply.status >= 500) return showRefusal("Something went wrong at the server. Check the log before trying again.", source);
   if (reply.status !== 200) return showReply(reply.text, source, { refused: true });
   finish(source, reply);

@@ -17,7 +17,7 @@ from app.rules.scene.scenario import Scenario
 from app.views.scene import notes
 from app.views.table.log import recent_line
 from app.web.access import Access, Viewing
-from app.web.pages.screens import AGREED
+from app.web.headers import AGREED
 from app.web.pages.table_page import table_page
 from app.web.rendering import fragment
 from app.web.systems.scene.routes.parts import (
