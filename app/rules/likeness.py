@@ -35,6 +35,8 @@ def _prototypes() -> dict[int, str]:
         if len(letter) == 1 and len(partners) == 1 and outranked:
             # Unicode reads "m" as "rn", but Amie and Arnie are two people.
             prototypes[ord(letter)] = prototype.replace("rn", "m")
+    # In Turkish the dotless ı is a letter of its own: Sıla is not Sila.
+    del prototypes[ord("ı")]
     return prototypes
 
 

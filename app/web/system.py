@@ -29,6 +29,8 @@ class Region:
     """It changes often among a few small views, whose HTML is worth remembering."""
     on_demand: bool = False
     """Never pushed: the page fetches it whenever it is in sight and the table has changed."""
+    on_pages: bool = False
+    """Also on the table's pages for reading, such as the log, and kept up to date there."""
 
 
 def _always(look: Look) -> bool:

@@ -28,7 +28,7 @@ def test_other_twins_are_refused(name, twin):
     [
         ["Ana", "Anna", "Ána", "Ана", "Ian", "Lan", "Amie", "Arnie", "Marnie", "Mamie", "Ali", "All", "José", "Jose"],
         ["花子", "太郎", "민준", "민서", "علي", "عمر", "דוד", "דן\u200f", "प्रिया", "สมชาย", "Νίκος", "علی\u200cرضا"],
-        ["🐉", "🦊", "❤️", "👩‍🚀", "👩🏽‍🚀", "🇳🇿", "🇦🇺", "Player 1", "Player 2", "O'Neil"],
+        ["Sıla", "Sila", "🐉", "🦊", "❤️", "👩‍🚀", "👩🏽‍🚀", "🇳🇿", "🇦🇺", "Player 1", "Player 2", "O'Neil"],
     ],
 )
 def test_real_names_sit_together(names):

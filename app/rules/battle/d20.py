@@ -43,8 +43,6 @@ class D20:
     title = "d20"
     chaos_dice = 1
     takes_modifier = True
-    step = Step.D20_TOTAL
-    most_damage = CRITICAL_SUCCESS.damage
 
     @property
     def factor_names(self) -> Mapping[str, str]:

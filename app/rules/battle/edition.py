@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping
 from typing import Protocol
 
 from app.rules.chance import Dice
-from app.rules.formulas.steps import Step
 from app.rules.record import Value
 
 
@@ -71,13 +70,6 @@ class Edition(Hashable, Protocol):
     @property
     def takes_modifier(self) -> bool:
         """Whether the GM can add to a casualty roll."""
-
-    @property
-    def step(self) -> Step: ...
-
-    @property
-    def most_damage(self) -> int | None:
-        """The most that one chaos roll can deal, if there is a limit."""
 
     def casualty_dice(self, loss: int, won: bool) -> int: ...
 

@@ -18,8 +18,6 @@ class Pool:
 
     chaos_dice = 6
     takes_modifier = False
-    step = Step.POOL
-    most_damage = None
 
     @property
     def title(self) -> str:

@@ -9,11 +9,15 @@ from app.rules.battle.battle import Battle, Round, running_battle
 from app.rules.battle.edition import Blow, Recovery, Throw
 from app.rules.battle.factors import SIDES, Side
 from app.rules.dice.boosts import Boostable, Boosting, Standing
+from app.rules.formulas.steps import Step
 from app.rules.invariants import must
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow, Refusal
 from app.rules.seat import Seat
 from app.rules.table import Table
+
+_OVERWHELMING = 1000
+"""An offence that deals all the damage that an edition allows."""
 
 Purpose = Literal["chaos", "casualties"]
 Modifier = Annotated[int, Field(ge=-99, le=99)]
@@ -61,12 +65,13 @@ class BattleRoll(Boostable):
         if self.purpose == "casualties":
             return recovery_from(battle, self).size < battle.forces[self.side].loss
         damage = blow_from(battle, self).damage
-        return damage < battle.enemy(self.side).size and damage != battle.edition.most_damage
+        return damage < min(battle.enemy(self.side).size, battle.edition.blow(self.throw, _OVERWHELMING, 0).damage)
 
     def standing(self, table: Reader) -> Standing:
         battle = table.need(Battle, self.battle)
         name = f"{battle.forces[self.side].name}: {self.purpose}"
-        return Standing(name, battle.edition.describe(self.throw), battle.edition.step, has_target=True)
+        step = Step.POOL if battle.dice == "pool" else Step.D20_TOTAL
+        return Standing(name, battle.edition.describe(self.throw), step, has_target=True)
 
     def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
         battle = table.need(Battle, self.battle)

@@ -109,7 +109,9 @@ class Played(Line):
         return ". ".join((*(roll.text() for roll in self.rolls), *self.notes))
 
     def shown_to(self, viewer: Viewer) -> Line | None:
-        if viewer.is_gm or not self.secret:
+        if viewer.is_gm:
+            return self.but(rolls=tuple(roll.shown_to(viewer) for roll in self.rolls))
+        if not self.secret:
             return self
         return self.rolls[0].shown_to(viewer) if self.rolls else None
 

@@ -45,8 +45,8 @@ class Audience:
             table.watcher = cls(table)
         return table.watcher
 
-    def sockets_of(self, window: Window, key: str) -> int:
-        return sum(outbox.key == key for outbox in self._outboxes.get(window, ()))
+    def sockets_of(self, key: str) -> int:
+        return sum(outbox.key == key for outboxes in self._outboxes.values() for outbox in outboxes)
 
     def enter(self, window: Window, outbox: Outbox) -> None:
         """Every connect gets every region, so nothing that happened while a page loaded or slept is missed."""

@@ -37,7 +37,7 @@ async def _watch(socket: WebSocket, access: Access) -> int:
         return KEY_REVOKED
     audience = Audience.of(table)
     window = Window(viewer, is_page="reading" in socket.query_params)
-    if audience.sockets_of(window, access.key) >= MOST_SOCKETS_A_KEY:
+    if audience.sockets_of(access.key) >= MOST_SOCKETS_A_KEY:
         return TOO_MANY
     table.hear(viewer)
     outbox = Outbox(socket, access.key)

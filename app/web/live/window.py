@@ -5,9 +5,6 @@ from typing import NamedTuple
 from app.rules.viewer import Viewer
 from app.web.layout import Placed, regions_on, screen_of
 
-ON_PAGES = ("pause",)
-"""The ids of the regions that every page of a table shares with the viewer's screen."""
-
 
 class Window(NamedTuple):
     viewer: Viewer
@@ -15,4 +12,4 @@ class Window(NamedTuple):
 
     def regions(self) -> list[Placed]:
         on_screen = regions_on(screen_of(self.viewer))
-        return [on_screen[id] for id in ON_PAGES] if self.is_page else list(on_screen.values())
+        return [placed for placed in on_screen.values() if placed.region.on_pages or not self.is_page]

@@ -9,7 +9,7 @@ let last = null;
 /** A form never repeats: it still holds what was typed until it is answered. */
 export const repeats = (source) => source.matches("button") && REPEATERS.includes(new URLSearchParams(source.dataset.act).get("type"));
 
-const moveOf = (button) => button?.dataset.act ?? (button?.type === "submit" ? button.form?.dataset.act : undefined);
+export const moveOf = (button) => button?.dataset.act ?? (button?.type === "submit" ? button.form?.dataset.act : undefined);
 
 function isSecondHalf(event) {
   if (!last) return false;
@@ -27,7 +27,7 @@ addEventListener(
     if (!event.detail) return; // From the keyboard.
     const button = event.target.closest("button");
     const move = moveOf(button);
-    if (move && isSecondHalf(event) && !(move === last.move && repeats(button))) {
+    if (isSecondHalf(event) && (move || last.move) && !(move === last.move && repeats(button))) {
       event.preventDefault();
       event.stopPropagation();
     } else {

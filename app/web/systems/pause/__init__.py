@@ -11,6 +11,6 @@ SYSTEM = System(
     rules=("The pause", "pause/rules.html"),
     regions=[
         Region("pause-button", "pause/pause.html:button", nothing, "gm.bar phone.bar"),
-        Region("pause", "pause/pause.html:cover", cover, "gm.dialogs phone.dialogs tv.dialogs"),
+        Region("pause", "pause/pause.html:cover", cover, "gm.dialogs phone.dialogs tv.dialogs", on_pages=True),
     ],
 )
