@@ -3,13 +3,14 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from app.rules.refusal import StorageDown
+from app.store.turns import Turns
 
 log = logging.getLogger("cooltable.store")
 
@@ -39,6 +40,8 @@ class Database:
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self.shown_as = str(self.file or url.set(drivername="postgresql", query={}).render_as_string())
         self.engine = _sqlite_engine(url) if self.file else _postgres_engine(url)
+        # SQLite's own lock is not fair, and before 3.51.3 two connections writing at once could corrupt the WAL.
+        self._turn_to_write = Turns() if self.file else nullcontext()
 
     @property
     def is_shared(self) -> bool:
@@ -56,7 +59,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction, durable once the block ends."""
-        with _refusing_when_down(), self.engine.begin() as connection:
+        with self._turn_to_write, _refusing_when_down(), self.engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else _NO_ENDLESS_LOCKS)
             yield connection
 
@@ -101,6 +104,8 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
+        # On macOS a plain fsync stops at the drive's cache.
+        connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA foreign_keys=ON")
 
     return engine

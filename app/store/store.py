@@ -23,6 +23,8 @@ class Store:
         # Threads of its own, so that odds and pictures being worked out never hold up a read.
         self._threads = ThreadPoolExecutor(8, thread_name_prefix="store")
         self._slow_lane = ThreadPoolExecutor(1, thread_name_prefix="store-slow")
+        # SQLite takes one write at a time. Those that wait hold no reader's thread, and commits go between them.
+        self._write_lane = self._threads if database.is_shared else ThreadPoolExecutor(1, "store-write")
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `query(connection, ...)` on one consistent snapshot."""
@@ -46,10 +48,11 @@ class Store:
             with self.database.writing() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+        return await asyncio.get_running_loop().run_in_executor(self._write_lane, run)
 
     def close(self) -> None:
         self._writer.close()
         self._threads.shutdown()
+        self._write_lane.shutdown()
         self._slow_lane.shutdown(cancel_futures=True)
         self.database.close()

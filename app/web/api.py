@@ -110,10 +110,3 @@ async def read_log(
     """The log lines that you may see, newest first. Page with `before`, the id of the last one that you have."""
     lines = log_lines(access.look(), *await log_page(access.table, access.viewer, before, limit))
     return LogPage([LogEntry(line.id, line.type, line.in_full, line.at, line.undone) for line in lines])
-
-
-@router.get("/health", openapi_extra={"security": []})
-async def health(request: Request) -> dict[str, str]:
-    """200 once the server is ready and can reach its database."""
-    await tables_of(request).store.read(lambda connection: None)
-    return {"status": "ok"}

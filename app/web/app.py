@@ -15,7 +15,7 @@ from app.play.upkeep import Upkeep
 from app.settings import Settings
 from app.store.database import Database
 from app.store.store import Store
-from app.web import api, assets
+from app.web import api, assets, health
 from app.web.errors import answer_errors
 from app.web.guards import Guards
 from app.web.headers import SafeHeaders
@@ -56,7 +56,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     # Listed first and bare as well, to spare every action the search and the dependencies that it does not use.
     app.router.add_route(api.ACTIONS_PATH, api.take_action, methods=["POST"], include_in_schema=False)
     app.router.add_websocket_route("/t/{code}/live", socket.live)
-    core = (api, screens, assets, home, entering, reading)
+    core = (api, health, screens, assets, home, entering, reading)
     for router in (*(module.router for module in core), *(each for system in all_systems() for each in system.routes)):
         app.include_router(router)
     answer_errors(app)
