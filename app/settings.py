@@ -11,7 +11,20 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 EVERY_INTERFACE = "0.0.0.0"
 
-OWN_PATHS = {"api", "demo", "docs", "health", "import", "join", "openapi.json", "rules", "static", "t", "tables"}
+OWN_PATHS = {
+    "api",
+    "demo",
+    "docs",
+    "health",
+    "import",
+    "join",
+    "manifest.webmanifest",
+    "openapi.json",
+    "rules",
+    "static",
+    "t",
+    "tables",
+}
 """A prefix cannot start with one of these: there would be no telling whether a proxy had stripped it."""
 
 _PUBLIC_URL = re.compile(
