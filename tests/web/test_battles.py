@@ -49,7 +49,8 @@ def test_the_odds_are_the_gms_and_need_a_fight(server):
 
 def test_the_event_loop_keeps_turning_while_odds_are_worked_out():
     async def turns_taken():
-        odds = asyncio.create_task(work_out_odds(Pool(11, 7), (50, 50), {"earth": 0, "heaven": 1, "morale": 1}))
+        factors = {"earth": 0, "heaven": 1, "morale": 1}
+        odds = asyncio.create_task(work_out_odds("ABCDEF", Pool(11, 7), (50, 50), factors))
         turns = 0
         while not odds.done():
             await asyncio.sleep(0.0001)

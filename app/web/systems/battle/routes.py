@@ -27,15 +27,15 @@ from app.web.schema import takes
 router = APIRouter()
 
 
-async def _odds(matchup: Matchup) -> Odds:
-    return await work_out_odds(matchup.edition, matchup.sizes, matchup.factors)
+async def _odds(access: Access, matchup: Matchup) -> Odds:
+    return await work_out_odds(access.table.code, matchup.edition, matchup.sizes, matchup.factors)
 
 
 @router.get("/api/tables/{code}/battle/odds")
 async def battle_odds(access: Viewing) -> Odds:
     """GM only. The exact odds of the running battle from its current Sizes, for every pair of standing orders."""
     access.check_is_gm()
-    return await _odds(running_matchup(access.look()))
+    return await _odds(access, running_matchup(access.look()))
 
 
 @router.post("/api/tables/{code}/battle/odds", openapi_extra=takes(Muster))
@@ -43,7 +43,7 @@ async def planned_battle_odds(body: SmallBody, access: Viewing) -> Odds:
     """GM only. The same for a battle that has not been started. It changes nothing."""
     muster = parse_json(Muster, body)
     access.check_is_gm()
-    return await _odds(planned_matchup(access.look(), muster))
+    return await _odds(access, planned_matchup(access.look(), muster))
 
 
 @router.get("/t/{code}/battle/odds", include_in_schema=False)
@@ -53,7 +53,7 @@ async def odds_grid(request: Request, access: Viewing) -> Response:
     muster = parse_form(Muster, str(QueryParams(asked)).encode()) if asked else None
     access.check_is_gm()
     matchup = planned_matchup(access.look(), muster) if muster else running_matchup(access.look())
-    return fragment("battle/odds.html:grid", odds_view(matchup, await _odds(matchup)))
+    return fragment("battle/odds.html:grid", odds_view(matchup, await _odds(access, matchup)))
 
 
 @router.get("/t/{code}/battles/{id}", include_in_schema=False)

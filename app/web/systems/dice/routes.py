@@ -1,14 +1,12 @@
 """The odds of a formula, for the API and for the tray. Hard ones are worked out off the event loop."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Annotated
-from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from app.play.turns import Turns
 from app.rules.dice.making import steps_for
 from app.rules.dice.rolls import Theme
 from app.rules.fields import PointsOrNone
@@ -26,17 +24,14 @@ from app.web.rendering import fragment
 
 router = APIRouter()
 
-_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
-_TURNS: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+_TURNS = Turns("dice-odds")
 
 
 async def _odds(formula: Formula, code: str) -> Odds:
-    """A table has one formula with the worker at a time, so tables take turns however many one of them sends."""
     found = odds(formula)
     if found.mean is not None:
         return found
-    async with _TURNS.setdefault(code, asyncio.Lock()):
-        return await asyncio.get_running_loop().run_in_executor(_WORKER, odds, formula, THOROUGH)
+    return await _TURNS.run(code, odds, formula, THOROUGH)
 
 
 @dataclass(frozen=True)
