@@ -1,17 +1,33 @@
-"""Reading what a request sends, never more than its limit."""
+"""Reading what a request sends, never more than its limit and never for ever."""
 
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
-from starlette.requests import ClientDisconnect
 
+from app.play.randomness import read_code
 from app.rules.complaints import complaint
-from app.rules.refusal import Malformed, TooLarge
+from app.rules.refusal import Malformed, Refusal, TooLarge
+from app.web.guards import Wait
 
 LARGEST_ACTION = 64 * 1024
+SILENT_SECONDS = 60.0
+SLOWEST_BYTES_A_SECOND = 4000
+MOST_HELD = 120_000_000
+"""In memory, by all the files that are still arriving."""
+MOST_HELD_A_TABLE = 45_000_000
 
 M = TypeVar("M", bound=BaseModel)
+
+_held: Counter[str] = Counter()
+
+
+class TooSlow(Refusal):
+    status = 408
 
 
 def check_declared_size(request: Request, most: int) -> None:
@@ -20,18 +36,56 @@ def check_declared_size(request: Request, most: int) -> None:
         raise _too_large(most)
 
 
-async def read_body(request: Request, most: int = LARGEST_ACTION) -> bytes:
-    """Call it before looking at the key: "too large" is the first refusal."""
+async def chunks(request: Request, most: int) -> AsyncIterator[bytes]:
+    """The body as it arrives, refused once it is too large or too slow. Time that the caller takes does not count."""
     check_declared_size(request, most)
-    body = bytearray()
+    size, patience, more = 0, SILENT_SECONDS, True
+    while more:
+        asked_at = time.monotonic()
+        try:
+            async with asyncio.timeout(patience):
+                message = await request.receive()
+        except TimeoutError:
+            raise TooSlow(
+                "too_slow", "That took too long to arrive. Check your connection and send it again."
+            ) from None
+        if message["type"] == "http.disconnect":
+            raise Malformed("cut_off", "The request was cut off. Send it again.")
+        chunk, more = message.get("body", b""), message.get("more_body", False)
+        size += len(chunk)
+        if size > most:
+            raise _too_large(most)
+        patience = patience_after(len(chunk), patience - (time.monotonic() - asked_at))
+        if chunk:
+            yield chunk
+
+
+def patience_after(received: int, seconds_left: float) -> float:
+    """Bytes buy time, but little can be saved up, so a fast start does not pay for a long trickle."""
+    return min(SILENT_SECONDS, seconds_left + received / SLOWEST_BYTES_A_SECOND)
+
+
+async def read_body(request: Request, most: int = LARGEST_ACTION) -> bytes:
+    """Read a small body before looking at the key, since "too large" is the first refusal. Read a file after."""
+    if most <= LARGEST_ACTION:
+        return b"".join([chunk async for chunk in chunks(request, most)])
+    code, parts = request.path_params.get("code", ""), []
+    code = read_code(code) or code
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise _too_large(most)
-    except ClientDisconnect:
-        raise Malformed("cut_off", "The request was cut off. Send it again.") from None
-    return bytes(body)
+        async for chunk in chunks(request, most):
+            _hold(code, len(chunk))
+            parts.append(chunk)
+        return b"".join(parts)
+    finally:
+        _held.subtract({code: sum(map(len, parts))})
+        if not _held[code]:
+            del _held[code]
+
+
+def _hold(code: str, size: int) -> None:
+    if _held.total() + size > MOST_HELD or (code and _held[code] + size > MOST_HELD_A_TABLE):
+        raise Wait("Too many files are on their way here just now.", 10)
+    _held[code] += size
 
 
 def _too_large(most: int) -> TooLarge:

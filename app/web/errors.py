@@ -15,6 +15,8 @@ from app.web.addresses import prefix_of
 from app.web.guards import Wait
 from app.web.rendering import fragment, page
 
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 408: {"Connection": "close"}, 503: {"Retry-After": "2"}}
+
 
 @dataclass(frozen=True)
 class Error:
@@ -42,7 +44,7 @@ async def _refused(request: Request, refusal: Exception) -> Response:
     blocking = None
     if isinstance(refusal, Blocked) and (table := await tables_of(request).find(request.path_params["code"])):
         blocking = [entry_id(entry.revision, table.state.tag) for entry in refusal.blocking]
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}.get(refusal.status, {})
+    headers = _HEADERS.get(refusal.status, {})
     if isinstance(refusal, Wait):
         headers = {"Retry-After": str(refusal.seconds)}
     return _answer(request, refusal.status, Error(refusal.error, refusal.message, blocking), headers)

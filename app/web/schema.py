@@ -14,6 +14,7 @@ _REFUSALS = {
     "401": "No valid key for this table",
     "403": "Not yours to do",
     "404": "No such thing, or it is a secret from you",
+    "408": "The body arrived too slowly",
     "409": "The rules refuse",
     "413": "Too large",
     "422": "Malformed, out of range, or with an unknown field",

@@ -1,6 +1,6 @@
 """What the API's routes for notes and pictures share with the pages'."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Header, Query, Request, Response
 
@@ -12,16 +12,8 @@ from app.rules.scene.locations import Location
 from app.rules.scene.pictures import Picture
 from app.rules.scene.scenario import Scenario
 from app.web.access import Access, Viewing
-from app.web.bodies import read_body
+from app.web.bodies import check_declared_size, read_body
 from app.web.downloads import download
-
-
-async def _notes_body(request: Request) -> bytes:
-    return await read_body(request, decoding.MOST_BYTES)
-
-
-async def _picture_body(request: Request) -> bytes:
-    return await read_body(request, backdrop.MOST_BYTES)
 
 
 async def _gm(access: Viewing) -> Access:
@@ -29,9 +21,23 @@ async def _gm(access: Viewing) -> Access:
     return access
 
 
-NotesBody = Annotated[bytes, Depends(_notes_body)]
-PictureBody = Annotated[bytes, Depends(_picture_body)]
 Gm = Annotated[Access, Depends(_gm)]
+
+
+def _file_from_gm(most: int) -> Any:
+    """Nothing is read until the key is known to be the GM's. A size declared too large is still the first refusal."""
+
+    async def declared(request: Request) -> None:
+        check_declared_size(request, most)
+
+    async def read(request: Request, _: Annotated[None, Depends(declared)], access: Gm) -> bytes:
+        return await read_body(request, most)
+
+    return Depends(read)
+
+
+NotesBody = Annotated[bytes, _file_from_gm(decoding.MOST_BYTES)]
+PictureBody = Annotated[bytes, _file_from_gm(backdrop.MOST_BYTES)]
 FileName = Annotated[str | None, Query(max_length=255, description="The file's name, for a refusal to quote.")]
 UploadId = Annotated[
     str | None,
