@@ -24,6 +24,7 @@ from app.web.live import socket
 from app.web.pages import entering, home, reading, screens
 from app.web.prefix import UnderPrefix
 from app.web.schema import describe
+from app.web.shortcut import Shortcut
 from app.web.systems import all_systems
 
 
@@ -53,14 +54,13 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.state.settings = settings
     app.state.guards = Guards(settings)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    # Listed first and bare as well, to spare every action the search and the dependencies that it does not use.
-    app.router.add_route(api.ACTIONS_PATH, api.take_action, methods=["POST"], include_in_schema=False)
     app.router.add_websocket_route("/t/{code}/live", socket.live)
     core = (api, health, screens, assets, home, entering, reading)
     for router in (*(module.router for module in core), *(each for system in all_systems() for each in system.routes)):
         app.include_router(router)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    app.add_middleware(Shortcut, {api.ACTIONS_PATH: api.take_action, "/t/{code}/act": screens.tap})
     app.add_middleware(SafeHeaders)
     if settings.prefix:
         app.add_middleware(UnderPrefix, settings.prefix)

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from urllib.parse import urlencode
 
 from websockets.asyncio.client import connect
 
@@ -15,12 +16,15 @@ REVISION = re.compile(r'data-revision="(\d+)"')
 class Tosser:
     """One table's sockets and one bare keep-alive connection: httpx would cost more than the server does."""
 
-    def __init__(self, group):
+    def __init__(self, group, route="json"):
+        """By the `form` route it posts as a phone's page does."""
+        self._post = {"json": self._post_json, "form": self._post_form}[route]
         self.group = group
         self.tosses = 0
         self.largest_push = 0
 
     async def open(self, screens=(*PLAYERS, "GM", "TV")):
+        self._revision = self.group.view()["revision"]
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.group.server.port)
         self._sockets = [await watch(self.group, name) for name in screens]
         return self
@@ -33,19 +37,33 @@ class Tosser:
         """Gives the seconds until the last screen had it."""
         giver, receiver = PLAYERS[self.tosses % 4], PLAYERS[(self.tosses + 1) % 4]
         self.tosses += 1
-        body = json.dumps({"id": str(time.monotonic_ns()), "type": "toss", "to": self.group.seat[receiver]})
         started = time.perf_counter()
-        self._writer.write(
-            f"POST /api/tables/{self.group.code}/actions HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Authorization: Bearer {self.group.key[giver]}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        length = re.search(rb"content-length: (\d+)", await self._reader.readuntil(b"\r\n\r\n"))[1]
-        revision = json.loads(await self._reader.readexactly(int(length)))["revision"]
+        self._post(giver, {"id": str(time.monotonic_ns()), "type": "toss", "to": self.group.seat[receiver]})
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        assert head.startswith(b"HTTP/1.1 200"), head
+        await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        self._revision += 1
         for socket in self._sockets:
-            while int(REVISION.findall(push := await socket.recv())[-1]) < revision:
+            while int(REVISION.findall(push := await socket.recv())[-1]) < self._revision:
                 pass
             self.largest_push = max(self.largest_push, len(push.encode()))
         return time.perf_counter() - started
+
+    def _post_json(self, giver, toss):
+        self._send(
+            f"/api/tables/{self.group.code}/actions", f"Authorization: Bearer {self.group.key[giver]}", json.dumps(toss)
+        )
+
+    def _post_form(self, giver, toss):
+        code, seat = self.group.code, self.group.seat[giver]
+        headers = (
+            f"Origin: http://127.0.0.1\r\nCookie: cooltable_{code}_{seat}={self.group.key[giver]}\r\nHX-Request: true"
+        )
+        self._send(f"/t/{code}/act?as={seat}", headers, urlencode(toss))
+
+    def _send(self, path, headers, body):
+        head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}\r\nContent-Length: {len(body)}"
+        self._writer.write(f"{head}\r\n\r\n{body}".encode())
 
 
 async def watch(group, name):

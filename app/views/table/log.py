@@ -5,11 +5,11 @@ from itertools import chain, islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from app.rules.entry import Entry, entry_id
+from app.rules.entry import Entry, entry_id, revision_of
 from app.rules.reason import Reason
 from app.rules.state import RECENT
-from app.rules.undo import horizon, undo_deadline, undo_refusal
-from app.rules.viewer import Viewer
+from app.rules.undo import Undone, horizon, undo_deadline, undo_refusal
+from app.rules.viewer import TV, Viewer
 from app.views.look import Look, view
 
 SHORT_LOG = RECENT
@@ -66,28 +66,50 @@ def log_lines(look: Look, entries: Iterable[Entry], reasons: Iterable[Reason]) -
     return filter(None, lines)
 
 
-class _Built(NamedTuple):
+class _Latest(NamedTuple):
+    """What every viewer's short log is made from."""
+
     news: tuple[Entry, ...]
-    around: object
-    lines: tuple[LogLine, ...]
+    secrets: tuple[tuple[Entry, ...], ...]
+    oldest_to_undo: int
+    reasons: list[Reason]
+    newest: LogLine | None
+    """The latest news, as the TV reads it."""
+
+
+def _latest(look: Look) -> _Latest:
+    recent, oldest, reasons = look.recent, horizon(look), look.all(Reason)
+    news = recent["everyone"]
+    newest = log_line(news[0], look.viewer, look.tag, oldest, None) if news else None
+    return _Latest(news, (recent["some"], recent["gm"]), oldest, reasons, newest)
+
+
+def _is_one_more_line(before: _Latest, now: _Latest) -> bool:
+    follows = len(now.news) > 1 and before.news and now.news[1] is before.news[0]
+    return bool(follows) and before[1:4] == now[1:4] and not isinstance(now.news[0].line, Undone)
 
 
 def short_log(look: Look) -> tuple[LogLine, ...]:
     """Every commit rebuilds this for every viewer, so one more line of news is simply put on top of the last."""
-    recent = look.recent
-    news, secrets = recent["everyone"], (recent["some"], recent["gm"])
-    reasons, most = look.all(Reason), SHORT_LOG if look.viewer.seat else TV_LOG
-    around = (secrets, horizon(look), reasons)
-    before = look.kept
-    if before and news and before.around == around and before.news[: RECENT - 1] == news[1:]:
-        lines = (*log_lines(look, news[:1], reasons), *before.lines)[:most]
+    now, most = look.public(_latest), SHORT_LOG if look.viewer.seat else TV_LOG
+    if look.kept and _is_one_more_line(look.kept[0], now) and (line := _newest(look, now)):
+        lines = (line, *look.kept[1][: most - 1])
     else:
-        entries = sorted(chain(news, *secrets), key=_REVISION, reverse=True)
-        lines = tuple(islice(log_lines(look, entries, reasons), most))
-    look.kept = _Built(news, around, lines)
+        entries = sorted(chain(now.news, *now.secrets), key=_REVISION, reverse=True)
+        lines = tuple(islice(log_lines(look, entries, now.reasons), most))
+    look.kept = (now, lines)
     return lines
 
 
+def _newest(look: Look, latest: _Latest) -> LogLine | None:
+    """A player who only looks on gets the TV's line itself, which is then rendered once for them all."""
+    entry, viewer = latest.news[0], look.viewer
+    if not viewer.is_gm and viewer.seat != entry.actor and entry.line.shown_to(viewer) is entry.line.shown_to(TV):
+        return latest.newest
+    return log_line(entry, viewer, look.tag, latest.oldest_to_undo, None)
+
+
 def recent_line(look: Look, entry: str | None) -> LogLine | None:
-    found = (each for each in chain(*look.recent.values()) if entry_id(each.revision, look.tag) == entry)
-    return next(iter(log_lines(look, found, look.all(Reason))), None)
+    revision = revision_of(entry or "", look.tag)
+    found = next((each for each in chain(*look.recent.values()) if each.revision == revision), None)
+    return found and next(iter(log_lines(look, (found,), look.all(Reason))), None)

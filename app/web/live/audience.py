@@ -8,17 +8,17 @@ from app.play.open_table import OpenTable
 from app.rules.entry import Trace
 from app.rules.seat import Seat
 from app.rules.seats.keys import Key
-from app.rules.viewer import Viewer
 from app.views.flights import flights
-from app.views.look import LOG_MARK, PRESENCE_MARK, Common, Look
+from app.views.look import LOG_MARK, PRESENCE_MARK
 from app.web import assets
-from app.web.live.drawing import MORPH, Drawing, Rendered, draw
+from app.web.live.drawing import MORPH, Drawing, Moment, draw
 from app.web.live.outbox import KEY_REVOKED, TRY_AGAIN, Outbox
 from app.web.live.window import Window
 
 log = logging.getLogger("cooltable.live")
 
 OUT_OF_TOUCH_SECONDS = 5
+MOST_MARKS_REMEMBERED = 50
 
 
 def marker(table: OpenTable, extra: str = "") -> str:
@@ -34,6 +34,8 @@ class Audience:
         self._screens: dict[Window, list[Drawing]] = {}
         self._drawings: list[Drawing] = []
         """Each once, though the stage's are on several screens."""
+        self._readers: dict[str, list[Drawing]] = {}
+        """The drawings that read a mark, for the marks that have changed lately."""
         self._changed: set[str] | None = set()
         """The marks changed since the last push; `None` if anything may have."""
         self._traces: list[Trace] = []
@@ -79,7 +81,7 @@ class Audience:
         if traces is None:
             self._changed = None
         self._traces += traces or ()
-        self._note(LOG_MARK, *(mark for trace in traces or () for mark in trace.wrote))
+        self._note(LOG_MARK, *[mark for trace in traces or () for mark in trace.wrote])
 
     def presence_changed(self) -> None:
         self._note(PRESENCE_MARK)
@@ -91,16 +93,18 @@ class Audience:
             self._due = True
             asyncio.get_running_loop().call_soon(self._push)
 
-    def _look(self, viewer: Viewer, common: Common | None = None) -> Look:
-        return Look(self._table.state, viewer, self._table.presence.seats, common)
+    def _moment(self) -> Moment:
+        return Moment(self._table.state, self._table.presence.seats)
 
     def _draw_screen(self, window: Window) -> list[Drawing]:
         screen, drawn = [], {(each.region.id, each.viewer): each for each in self._drawings}
+        moment = self._moment()
+        self._readers = {}
         for placed in window.regions():
             key = (placed.region.id, placed.seen_as(window.viewer))
             if not placed.region.on_demand:
                 if key not in drawn:
-                    drawn[key] = draw(placed.region, self._look(key[1]))
+                    drawn[key] = draw(placed.region, moment.look(key[1]))
                     self._drawings.append(drawn[key])
                 screen.append(drawn[key])
         return screen
@@ -122,18 +126,29 @@ class Audience:
         flown = flights(traces)
         end = marker(self._table, f' data-flights="{flown}"' if flown else "")
         for window, screen in self._screens.items():
-            message = "".join([pushes[drawing] for drawing in screen if drawing in pushes]) + end
+            message = "".join(filter(None, map(pushes.get, screen))) + end
             for outbox in self._outboxes[window]:
                 outbox.post(message)
 
     def _redraw(self, changed: set[str] | None) -> dict[Drawing, str]:
-        rendered: Rendered = {}
-        common: Common = {}
-        return {
-            drawing: drawing.update(self._look(drawing.viewer, common), rendered)
-            for drawing in self._drawings
-            if changed is None or not changed.isdisjoint(drawing.read)
-        }
+        moment, pushes = self._moment(), {}
+        for drawing in self._drawings if changed is None else self._reading(changed):
+            if drawing not in pushes:
+                read = drawing.read
+                pushes[drawing] = drawing.update(moment)
+                if drawing.read is not read:
+                    self._readers = {}
+        return pushes
+
+    def _reading(self, marks: set[str]) -> list[Drawing]:
+        if len(self._readers) > MOST_MARKS_REMEMBERED:
+            self._readers = {}
+        found = []
+        for mark in marks:
+            if mark not in self._readers:
+                self._readers[mark] = [drawing for drawing in self._drawings if mark in drawing.read]
+            found += self._readers[mark]
+        return found
 
     def _turn_away_the_revoked(self) -> None:
         for window, outboxes in self._outboxes.items():
@@ -146,10 +161,11 @@ class Audience:
         self._forget_unseen()
 
     def _forget_unseen(self) -> None:
+        self._readers = {}
         self._drawings = list(dict.fromkeys(each for screen in self._screens.values() for each in screen))
 
     def _drop_everyone(self) -> None:
-        self._screens, self._drawings = {}, []
+        self._screens, self._drawings, self._readers = {}, [], {}
         for outboxes in self._outboxes.values():
             for outbox in outboxes:
                 outbox.close(TRY_AGAIN)

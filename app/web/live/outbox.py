@@ -20,7 +20,8 @@ class Outbox:
         self._socket = socket
         self._waiting: deque[str] = deque()
         self._size = 0
-        self._sending: asyncio.Task[None] | None = None
+        self._idle: asyncio.Future[None] | None = None
+        self._sending = asyncio.create_task(self._send())
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         """Done, with a close code, once the socket should end."""
 
@@ -31,21 +32,23 @@ class Outbox:
             return
         self._waiting.append(message)
         self._size += len(message)
-        if self._sending is None:
-            self._sending = asyncio.create_task(self._send())
+        if self._idle:
+            self._idle.set_result(None)
+            self._idle = None
 
     def close(self, code: int) -> None:
         self._waiting.clear()
-        if self._sending:
-            self._sending.cancel()
+        self._sending.cancel()
         if not self.closed.done():
             self.closed.set_result(code)
 
     async def _send(self) -> None:
         # A socket that has gone is noticed by whoever is reading from it.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while self._waiting:
-                message = self._waiting.popleft()
-                self._size -= len(message)
-                await self._socket.send_text(message)
-            self._sending = None
+            while True:
+                while self._waiting:
+                    message = self._waiting.popleft()
+                    self._size -= len(message)
+                    await self._socket.send({"type": "websocket.send", "text": message})
+                self._idle = self.closed.get_loop().create_future()
+                await self._idle
