@@ -1,5 +1,6 @@
 """Keys, which stand for a seat or the TV. The rules see only their digests."""
 
+from collections import Counter
 from typing import Literal
 
 from app.rules.action import Action, Who
@@ -73,18 +74,25 @@ def grant(table: Table, holder: str, digest: str, use: Use = "key") -> Line:
     for key in table.find(Key, "holder", holder):
         if use != "key" and key.use == use:
             table.remove(key)
-    if len(table.all(Key)) >= Key.most:
-        _forget_keys_of_removed_seats(table)
+    if not _make_room(table, by_force=use == "recovery"):
+        raise NotNow("table_full", f"A table has room for {Key.most} keys. Sign a seat out to make room.")
     table.put(Key(id=digest, holder=holder, use=use))
     return KeysChanged(name=name, how=use)
 
 
-def _forget_keys_of_removed_seats(table: Table) -> None:
-    dead = [key for key in table.all(Key) if viewer_of(table.glance, key.holder) is None]
-    if not dead:
-        raise NotNow("table_full", f"A table has room for {Key.most} keys. Sign a seat out to make room.")
-    for key in dead:
+def _make_room(table: Table, *, by_force: bool) -> bool:
+    """Whether one more key fits. Removed seats' keys go first; by force, the oldest of whoever has the most."""
+    keys = table.all(Key)
+    if len(keys) < Key.most:
+        return True
+    spare = [key for key in keys if viewer_of(table.glance, key.holder) is None]
+    if by_force and not spare:
+        others = [key for key in keys if key.use != "recovery"]
+        held = Counter(key.holder for key in others)
+        spare = [min(others, key=lambda key: (-held[key.holder], key.serial))]
+    for key in spare:
         table.remove(key)
+    return bool(spare)
 
 
 def redeem(table: Table, link: str, digest: str) -> Line:
@@ -98,6 +106,9 @@ def redeem(table: Table, link: str, digest: str) -> Line:
         )
     if key.use == "once":
         table.remove(key)
+    else:
+        # Only the GM can sign seats out, so the GM must get in however full the table is.
+        _make_room(table, by_force=True)
     table.created = key.holder
     return grant(table, key.holder, digest)
 
