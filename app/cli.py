@@ -1,9 +1,10 @@
 """The `cooltable` command."""
 
 import asyncio
+import signal
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import closing
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeVar
@@ -70,14 +71,17 @@ def backup(
     """Copy every table to one file. The server can keep running."""
     if file.is_dir():
         file /= f"cooltable-{datetime.now():%Y-%m-%d-%H%M%S}.db"
-    tables = backups.back_up(settings_from(database=database).database, file)
+    with tidy_if_terminated():
+        tables = backups.back_up(settings_from(database=database).database, file)
     say(f"Backed up {counted(tables, 'table')} to {file}")
 
 
 @cli.command()
 def restore(file: Annotated[Path, typer.Argument(help="The backup.")], database: DatabaseOption = None) -> None:
     """Put a backup into a new or empty database."""
-    say(f"Restored {counted(backups.restore(file, settings_from(database=database).database), 'table')}.")
+    with tidy_if_terminated():
+        tables = backups.restore(file, settings_from(database=database).database)
+    say(f"Restored {counted(tables, 'table')}.")
 
 
 @cli.command()
@@ -139,6 +143,16 @@ def at_table(settings: Settings, code: str, errand: Callable[[Tables, OpenTable]
             return await errand(tables, table)
 
     return asyncio.run(go())
+
+
+@contextmanager
+def tidy_if_terminated() -> Iterator[None]:
+    """SIGTERM unwinds as Ctrl+C does, so that no working copy is left behind."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def say(text: str) -> None:

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -15,6 +15,7 @@ from app.rules.refusal import StorageDown
 from app.store import schema
 from app.store.database import CannotOpen, Database, cause
 from app.store.migrate import open_as_it_is, open_database
+from app.store.private_files import draft_in
 
 _ROWS_AT_ONCE = 200
 
@@ -23,8 +24,7 @@ def back_up(address: str, file: Path) -> int:
     """From one snapshot, while play goes on. Gives the number of tables. The file appears only once it is whole."""
     if file.exists():
         raise CannotOpen(f"{file} is already there, and was left as it is. Choose another name.")
-    with _explaining(f"Could not write {file}"), TemporaryDirectory(dir=file.parent, prefix=".cooltable-") as folder:
-        draft = Path(folder) / "backup.db"
+    with _explaining(f"Could not write {file}"), draft_in(file.parent) as draft:
         with closing(open_as_it_is(address, any_schema=True)) as source:
             if source.file:
                 with closing(sqlite3.connect(source.file)) as connection:
@@ -42,12 +42,11 @@ def back_up(address: str, file: Path) -> int:
 
 def restore(file: Path, address: str) -> int:
     """Into a database with no tables, in one transaction. Gives the number of tables."""
-    with _explaining(f"Could not restore {file}"), TemporaryDirectory(prefix="cooltable-") as folder:
+    with _explaining(f"Could not restore {file}"), draft_in(Path(gettempdir())) as draft:
         # A copy, because a backup from an earlier release has to be migrated.
-        draft = Path(folder) / file.name
         shutil.copyfile(file, draft)
         if (journal := file.with_name(f"{file.name}-wal")).exists():
-            shutil.copyfile(journal, draft.with_name(journal.name))
+            shutil.copyfile(journal, f"{draft}-wal")
         tables = _settle(draft)
         try:
             source = open_database(str(draft))

@@ -1,5 +1,6 @@
 """Brings a database up to this release's schema."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -13,7 +14,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
 from app.files import MIGRATIONS
+from app.store import private_files
 from app.store.database import CannotOpen, Database, cause
+
+log = logging.getLogger("cooltable.store")
 
 _MIGRATION_LOCK = 0xC001_7AB1E
 
@@ -28,10 +32,27 @@ def open_database(address: str, migrations: Path = MIGRATIONS) -> Database:
     database = Database(address)
     with _opening(database):
         if database.file:
-            database.file.parent.mkdir(parents=True, exist_ok=True)
+            _mention_if_emptied(database.file)
+            private_files.create(database.file)
         with _connect_or_create(database) as connection:
             _migrate(database, connection, migrations)
+        if database.file:
+            private_files.keep_private(database.file)
     return database
+
+
+def _mention_if_emptied(file: Path) -> None:
+    """SQLite takes an empty file for a new database, but it is also what a failed copy or sync leaves."""
+    if not file.is_file() or file.stat().st_size:
+        return
+    journal = Path(f"{file.resolve()}-wal")
+    if journal.exists() and journal.stat().st_size:
+        # Opening it would delete the journal, which may be all that is left.
+        raise CannotOpen(
+            f"{file} is empty, but {journal.name} shows that it once held tables. "
+            "Move both away, then restore a backup or start afresh."
+        )
+    log.warning("%s was an empty file, so it starts with no tables. If it should have some, restore a backup.", file)
 
 
 def open_as_it_is(address: str, *, any_schema: bool = False) -> Database:
@@ -39,6 +60,8 @@ def open_as_it_is(address: str, *, any_schema: bool = False) -> Database:
     database = Database(address)
     if database.file and not database.file.is_file():
         raise CannotOpen(f"There is no database at {database.shown_as}. Name yours with --database.")
+    if database.file and not database.file.stat().st_size:
+        raise CannotOpen(f"{database.shown_as} is an empty file. Name yours with --database, or restore a backup.")
     with _opening(database), database.engine.connect() as connection:
         current = set(MigrationContext.configure(connection).get_current_heads())
     if not current:
@@ -94,11 +117,15 @@ def _migrate(database: Database, connection: sa.Connection, migrations: Path) ->
             _copy_aside(database.file, max(current))
         command.upgrade(config, "heads")
     connection.commit()
-    if database.file:
-        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if database.file and connection.exec_driver_sql("PRAGMA journal_mode=WAL").scalar() != "wal":
+        log.warning(
+            "SQLite cannot keep a write-ahead log for %s, so moves will be slow and may fail. Move it to a local disk.",
+            database.file,
+        )
 
 
 def _copy_aside(file: Path, version: str) -> None:
     copy = file.with_name(f"{file.name}.schema-{version}.bak")
+    private_files.create(copy)
     with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)
