@@ -5,12 +5,16 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from app.rules.refusal import StorageDown
 from app.store.turns import Turns
+
+if TYPE_CHECKING:
+    from app.store.watchdog import Watchdog
 
 log = logging.getLogger("cooltable.store")
 
@@ -39,7 +43,10 @@ class Database:
         url = _url(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self.shown_as = str(self.file or url.set(drivername="postgresql", query={}).render_as_string())
-        self.engine = _sqlite_engine(url) if self.file else _postgres_engine(url)
+        self.engine, self._watchdog = (_sqlite_engine(url), None) if self.file else _postgres_engine(url)
+        self._watching = self._watchdog.watching if self._watchdog else nullcontext
+        self.write_failed = False
+        """Stays set until a trial shows that writing works again."""
         # SQLite's own lock is not fair, and before 3.51.3 two connections writing at once could corrupt the WAL.
         self._turn_to_write = Turns() if self.file else nullcontext()
 
@@ -52,19 +59,25 @@ class Database:
     def reading(self) -> Iterator[sa.Connection]:
         """One consistent snapshot."""
         begin = "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
-        with _refusing_when_down(), self.engine.connect() as connection:
+        with _refusing_when_down(), self._watching(), self.engine.connect() as connection:
             connection.exec_driver_sql(begin)
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction, durable once the block ends."""
-        with self._turn_to_write, _refusing_when_down(), self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else _NO_ENDLESS_LOCKS)
-            yield connection
+        try:
+            with self._turn_to_write, _refusing_when_down(), self._watching(), self.engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else _NO_ENDLESS_LOCKS)
+                yield connection
+        except StorageDown:
+            self.write_failed = True
+            raise
 
     def close(self) -> None:
         self.engine.dispose()
+        if self._watchdog:
+            self._watchdog.close()
 
 
 def cause(error: BaseException) -> str:
@@ -111,11 +124,14 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def _postgres_engine(url: sa.URL) -> sa.Engine:
+def _postgres_engine(url: sa.URL) -> tuple[sa.Engine, "Watchdog"]:
     patience = {name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query}
     try:
+        from app.store.watchdog import Watchdog  # It needs the driver, which is optional.
+
         # No prepared statements: a pooler in transaction mode may not keep them.
         arguments = {**patience, "prepare_threshold": None, "client_encoding": "utf8"}
-        return sa.create_engine(url, connect_args=arguments, pool_pre_ping=True, **_ENGINE_OPTIONS)
+        engine = sa.create_engine(url, connect_args=arguments, pool_pre_ping=True, **_ENGINE_OPTIONS)
+        return engine, Watchdog(engine, arguments)
     except ImportError:
         raise CannotOpen('Postgres needs its driver. Install Cooltable with the extra: ".[postgres]".') from None

@@ -7,7 +7,9 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
+from app.rules.refusal import StorageDown
 from app.store.database import Database
+from app.store.trial_write import trial_write
 from app.store.writer import Writer
 
 P = ParamSpec("P")
@@ -49,6 +51,16 @@ class Store:
                 return query(connection, *args, **kwargs)
 
         return await asyncio.get_running_loop().run_in_executor(self._write_lane, run)
+
+    async def check(self) -> None:
+        """Raises `StorageDown` if the database cannot be read, or if a write has failed and another still does."""
+        await self.read(lambda connection: None)
+        if self.database.write_failed:
+            try:
+                await self.write(trial_write)
+            except StorageDown:
+                raise StorageDown("storage_down", "The server cannot write to its storage. Is its disk full?") from None
+            self.database.write_failed = False
 
     def close(self) -> None:
         self._writer.close()

@@ -9,6 +9,6 @@ router = APIRouter()
 
 @router.get("/health", openapi_extra={"security": []})
 async def health(request: Request) -> dict[str, str]:
-    """200 once the server is ready and can reach its database."""
-    await tables_of(request).store.read(lambda connection: None)
+    """200 once the server is ready and can reach its database. 503 while it cannot, or while writes are failing."""
+    await tables_of(request).store.check()
     return {"status": "ok"}

@@ -37,7 +37,8 @@ def run(settings: Settings) -> None:
             ws_max_size=1024,
             # Compression would double each socket's memory, for pushes that are small already.
             ws_per_message_deflate=False,
-            timeout_graceful_shutdown=3,
+            # Long enough for those who wait on a frozen Postgres to be given their 503.
+            timeout_graceful_shutdown=5,
         )
         # A toss makes many short-lived objects, and what was made at start-up is never garbage.
         gc.freeze()

@@ -47,6 +47,7 @@ def full_disk(request, server):
     return no_file_can_grow(server)
 
 
+@pytest.mark.both_databases
 def test_with_the_disk_full_a_toss_is_refused_shown_nowhere_and_counts_once_afterwards(group, full_disk):
     toss = {"id": "the same", "to": group.seat["Ben"]}
     with group.socket("TV") as tv:
@@ -54,9 +55,12 @@ def test_with_the_disk_full_a_toss_is_refused_shown_nowhere_and_counts_once_afte
         with full_disk:
             refused = group.send("Ana", "toss", **toss)
             assert (refused.status_code, refused.json()["error"]) == (503, "storage_down")
+            assert "cannot write" in group.server.http.get("/health").json()["message"]
+            assert group.server.http.get("/health").status_code == 503
             assert group.points("Ana", "Ben") == [3, 3]
             tv.send("here")
             assert "tossed" not in tv.recv(timeout=20)
+        assert group.server.http.get("/health").status_code == 200
         reply = group.act("Ana", "toss", **toss)
         assert "Ana tossed 1 to Ben" in pushes_until(tv, reply["revision"])
     assert group.act("Ana", "toss", **toss) == reply

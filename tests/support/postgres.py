@@ -3,9 +3,11 @@
 import itertools
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -28,6 +30,15 @@ def _binaries():
     on_path = shutil.which("initdb")
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     return need_program(Path(on_path).resolve() if on_path else debian and debian[-1], "Postgres").parent
+
+
+def _children(parent):
+    if not Path("/proc/self/stat").exists():
+        pytest.skip("needs /proc")
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            if int(stat.read_text().rpartition(")")[2].split()[1]) == parent:
+                yield int(stat.parent.name)
 
 
 class Postgres:
@@ -60,6 +71,23 @@ class Postgres:
     def stop(self):
         """As a crash would: connections are cut, and the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Every process of this Postgres stands still, while the kernel keeps its connections open."""
+        leader = int((self._folder / "data/postmaster.pid").read_text().split()[0])
+        stopped = [leader]
+        os.kill(leader, signal.SIGSTOP)
+        try:
+            for child in _children(leader):
+                with suppress(ProcessLookupError):
+                    os.kill(child, signal.SIGSTOP)
+                    stopped.append(child)
+            yield
+        finally:
+            for process in reversed(stopped):
+                with suppress(ProcessLookupError):
+                    os.kill(process, signal.SIGCONT)
 
     def address(self, name):
         return f"postgresql://cooltable@127.0.0.1:{self.port}/{name}"
