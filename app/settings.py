@@ -47,6 +47,7 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
     password: SecretStr | None = None
     rate_limits: bool = True
+    log_quota_mb: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
 
     @property
     def prefix(self) -> str:

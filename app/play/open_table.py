@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from app.play.presence import Presence
+from app.play.quota import Quota
 from app.play.randomness import digest
 from app.play.warnings import check_agreed
 from app.rules.action import Action, AlreadySo, RecallMore, decide
@@ -59,6 +60,7 @@ class OpenTable:
         self.store = store
         self.clock = clock
         self.presence = Presence()
+        self.quota = Quota()
         self.watcher: Watcher | None = None
         self.used_at = clock()
         self.checked_at = clock()
@@ -149,6 +151,7 @@ class OpenTable:
             raise no_key()
         try:
             change = await self._decide(rule)
+            self.quota.check(change)
         except AlreadySo as already:
             return None if await self._catch_up() else self._reply(already.revision, None)
         except Refusal as refusal:

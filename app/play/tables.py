@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.play import randomness
 from app.play.open_table import OpenTable
+from app.play.quota import Quota
 from app.rules.chance import Dice
 from app.rules.seat import gm_of
 from app.rules.seats.keys import grant
@@ -17,6 +18,7 @@ from app.rules.state import State
 from app.rules.table import Table
 from app.rules.viewer import TV_HOLDER
 from app.store import load, save, table_list
+from app.store.log_size import LogSize, measure
 from app.store.store import Store
 
 IDLE_SECONDS = 600
@@ -46,10 +48,13 @@ def first_keys(table: Table, code: str) -> NewTable:
 
 
 class Tables:
-    def __init__(self, store: Store, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, store: Store, dice: Dice | None = None, clock: Callable[[], float] = time.time, log_quota_mb: float = 0
+    ) -> None:
         self.store = store
         self.dice = dice or randomness.SystemDice()
         self.clock = clock
+        self.log_quota_mb = log_quota_mb
         self.open: dict[str, OpenTable] = {}
         self.importing = asyncio.Lock()
 
@@ -78,13 +83,29 @@ class Tables:
 
     async def _load(self, code: str) -> OpenTable | None:
         state = await self.store.read(load.load, code)
+        quota = Quota(self.log_quota_mb)
+        if state and quota.megabytes:
+            quota.used = (await self.store.read(measure, {code: LogSize()}))[code]
         table = self.open.get(code)
         if table and not table.gone:
             return table  # Another request opened it meanwhile.
         if state is None:
             return None
         table = self.open[code] = OpenTable(state, self.store, self.dice, self.clock)
+        table.quota = quota
         return table
+
+    async def measure_logs(self) -> None:
+        """Of the tables that have changed since they were last measured."""
+        grown = {
+            code: table.quota
+            for code, table in self.open.items()
+            if table.quota.megabytes and table.state.revision > table.quota.used.revision
+        }
+        if grown:
+            sizes = await self.store.read(measure, {code: quota.used for code, quota in grown.items()})
+            for code, size in sizes.items():
+                grown[code].used = size
 
     async def delete(self, code: str) -> bool:
         """Whether there was such a table. Its screens are turned away at once."""

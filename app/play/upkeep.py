@@ -69,6 +69,8 @@ class Upkeep:
             await self._catch_up(self._tables.open)
             with _carrying_on():
                 await self._settle_presence()
+            with _carrying_on():
+                await self._tables.measure_logs()
 
     async def _clear_demos(self) -> None:
         tables = self._tables

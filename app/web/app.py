@@ -32,7 +32,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = Store(database)
-        app.state.tables = Tables(store)
+        app.state.tables = Tables(store, log_quota_mb=settings.log_quota_mb)
         upkeep = asyncio.create_task(Upkeep(app.state.tables).run())
         yield
         upkeep.cancel()

@@ -1,0 +1,29 @@
+"""A host's limit on each table's log."""
+
+from tests.support.group import Group
+from tests.support.server import Server, until
+
+
+def test_a_full_table_refuses_moves_on_every_process_but_its_gm_can_still_wind_it_up(database):
+    with Server(database, log_quota_mb=0.05) as server:
+        group, neighbours = Group(server).start(), Group(server).start()
+        toss = {"id": "stored in time", "to": group.seat["Ben"]}
+        first = group.act("Ana", "toss", **toss)
+        for _ in range(30):
+            group.send("Ana", "propose_twist", text="é" * 2000, price=1)
+        until(lambda: group.send("GM", "edit_seat", seat=group.seat["Cy"], starting_points=3).is_error)
+        refused = group.send("Ana", "toss", to=group.seat["Ben"])
+        assert (refused.status_code, refused.json()["error"]) == (409, "table_full")
+        assert "0.05 MB" in refused.json()["message"]
+        assert group.act("Ana", "toss", **toss) == first
+        neighbours.act("Ana", "toss", to=neighbours.seat["Ben"])
+
+        with Server(database, log_quota_mb=0.05) as group.server:
+            assert group.send("GM", "toss", to=group.seat["Ben"]).json() == refused.json()
+            assert group.points("Ana", "Ben") == [2, 4]
+            group.act("Ana", "pause")
+            group.act("GM", "resume")
+            link = {"link": group.made["recovery_key"]}
+            assert group.server.http.post(f"/t/{group.code}/link", data=link).status_code == 303
+            assert group.request("GM", "GET", "/export").status_code == 200
+            assert group.request("GM", "DELETE").status_code == 204
