@@ -43,7 +43,11 @@ class Database:
         url = _url(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self.shown_as = str(self.file or url.set(drivername="postgresql", query={}).render_as_string())
-        self.engine, self._watchdog = (_sqlite_engine(url), None) if self.file else _postgres_engine(url)
+        self._watchdog: Watchdog | None = None
+        if self.file:
+            self.engine = _sqlite_engine(url)
+        else:
+            self.engine, self._watchdog = _postgres_engine(url)
         self._watching = self._watchdog.watching if self._watchdog else nullcontext
         self.write_failed = False
         """Stays set until a trial shows that writing works again."""
