@@ -18,6 +18,9 @@ router = APIRouter(include_in_schema=False)
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _ICONS = "vendor/lucide/"
 STYLESHEET = "css/all.css"
+TV_STYLESHEET = "css/tv.css"
+"""For the TV and the pages that lead to it. Chromium 87 knows all that is in it."""
+_NOT_FOR_THE_TV = ("/gm.css", "/phone.css", "/controls.css", "/forms.css")
 
 
 class Asset(NamedTuple):
@@ -36,7 +39,11 @@ def _files() -> dict[str, bytes]:
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     # One request for all the components' styles. The shared ones come first, so a system's own can override them.
     sheets = sorted((name for name in files if name.endswith(".css")), key=_shared_first)
-    return {**files, STYLESHEET: b"\n".join(files[name] for name in sheets)}
+    return {
+        **files,
+        STYLESHEET: b"\n".join(files[name] for name in sheets),
+        TV_STYLESHEET: b"\n".join(files[name] for name in sheets if not name.endswith(_NOT_FOR_THE_TV)),
+    }
 
 
 @cache
@@ -54,7 +61,8 @@ def version() -> str:
 
 @cache
 def scripts() -> tuple[str, ...]:
-    return tuple(name for name in _files() if name.startswith("js/"))
+    """Those of a phone and the GM screen."""
+    return tuple(name for name in _files() if name.startswith("js/") and not name.startswith("js/tv/"))
 
 
 @cache

@@ -7,7 +7,7 @@ AGREED = "Cooltable-Agreed"
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
 )
 _ALWAYS = [
     (b"content-security-policy", _POLICY.encode()),

@@ -1,7 +1,5 @@
 // The pause lies over everything, open dialogs included, and only the GM's "resume" lifts it.
 
-import { isCurrent, revision } from "../table/live.js";
-
 function cover() {
   const dialog = document.getElementById("pause-cover");
   if (!dialog) return;
@@ -14,9 +12,3 @@ cover();
 document.addEventListener("table:updated", cover);
 document.addEventListener("table:shown", cover);
 document.addEventListener("close", cover, true);
-
-// A pause is stored without its id, so its retry is known by what the screen had seen. A screen that may have slept
-// through a whole pause leaves that out: pausing twice is better than not pausing.
-document.addEventListener("tap:sending", ({ detail: { fields } }) => {
-  if (fields.get("type") === "pause" && isCurrent()) fields.set("seen", revision());
-});

@@ -28,7 +28,7 @@ function fly(area, source, target, delay) {
   const path = [at(from, 0.6, 0), { ...at(from, 0.8, 1), offset: 0.08 }, at(top, 1.25, 1), at(to, 0.7, 1)];
   chip.animate(path, { duration: 650, delay, easing: "ease-in-out", fill: "backwards" }).onfinish = () => {
     chip.remove();
-    target?.querySelector(".amount")?.animate({ scale: [1.3, 1] }, 250);
+    target?.querySelector(".amount")?.animate({ transform: ["scale(1.3)", "scale(1)"] }, 250);
   };
 }
 

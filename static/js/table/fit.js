@@ -4,14 +4,16 @@
 //   size that it may shrink to, `--fit-px` the least in pixels, and `--fit-lines` how many lines a single line may become.
 // - A box with `--fit-box` shrinks all that it holds, to no less than that share, until nothing overflows it.
 
+// What the stage has decides its layout, so that is settled first.
+import "./stage_has.js";
+import { rulesWhere } from "./style_rules.js";
+
 const STEP = 0.05;
 const LEAST_SHARE = 0.5;
 const WRAPS_BELOW = 0.72;
 const SMALLEST_PX = 11;
 
-const rulesIn = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...rulesIn(rule)]);
-const rules = [...document.styleSheets].flatMap(rulesIn).filter((rule) => rule.selectorText);
-const selector = (test) => rules.filter(({ style }) => test(style)).map((rule) => rule.selectorText).join();
+const selector = (test) => rulesWhere(test).map((rule) => rule.selectorText).join();
 const TEXTS = selector((style) => style.textOverflow === "ellipsis" || style.webkitLineClamp > 0);
 const BOXES = selector((style) => style.getPropertyValue("--fit-box"));
 

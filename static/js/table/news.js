@@ -1,6 +1,4 @@
-// Each new log line is announced to screen readers, and shown under the tiles. A player's Undo runs out in time.
-
-import { serverNow } from "./live.js";
+// Each new log line is announced to screen readers, and shown under the tiles.
 
 const announcer = document.getElementById("announcer");
 const latest = document.getElementById("latest");
@@ -15,14 +13,5 @@ function tell() {
   announced = line?.id;
 }
 
-function expire() {
-  for (const button of document.querySelectorAll("[data-until]")) {
-    button.toggleAttribute("data-page-expired", button.dataset.until < serverNow());
-  }
-}
-
 tell();
-expire();
 document.addEventListener("table:updated", tell);
-document.addEventListener("table:updated", expire);
-setInterval(expire, 1000);
