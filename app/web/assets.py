@@ -15,7 +15,13 @@ from app.rules.refusal import NotFound
 router = APIRouter(include_in_schema=False)
 
 # Not from `mimetypes`, which on Windows believes whatever the registry says.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".png": "image/png",
+}
 _ICONS = "vendor/lucide/"
 STYLESHEET = "css/all.css"
 TV_STYLESHEET = "css/tv.css"

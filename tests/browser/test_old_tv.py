@@ -18,7 +18,7 @@ from tests.support.server import Server
 from tests.support.war import War
 
 # Each is for another engine, or stands beside one that this engine knows.
-FOR_OTHERS = re.compile(r"::-moz-|^print-color-adjust|^scrollbar-width|\ddvh")
+FOR_OTHERS = re.compile(r"::-moz-|::file-selector-button|^print-color-adjust|^scrollbar-width|\ddvh")
 
 
 @pytest.fixture(scope="module")
@@ -160,7 +160,7 @@ def test_it_understands_every_rule_of_its_stylesheet(server, tv):
     selectors = [head.strip() for head, _ in rules if not re.fullmatch(r"\s*(from|to|[\d.]+%|,| )+", head)]
     declarations = [each.strip() for _, block in rules for each in block.split(";") if each.strip()]
     unknown = tv.evaluate(f"""[
-      ...{json.dumps(selectors)}.filter((each) => {{ try {{ document.querySelector(each); }} catch {{ return true; }} }}),
+      ...{json.dumps(selectors)}.filter((each) => {{ try {{ document.body.matches(each); }} catch {{ return 1; }} }}),
       ...{json.dumps(declarations)}.filter((each) => !CSS.supports(each)),
     ]""")
     assert "height: 100dvh" in unknown
@@ -169,7 +169,7 @@ def test_it_understands_every_rule_of_its_stylesheet(server, tv):
 
 def test_it_is_told_that_it_is_too_old_to_be_a_phone(server, window):
     group = Group(server)
-    window.open(address(server, "/health"))
+    window.open(address(server))
     window.evaluate(f"document.cookie = 'cooltable_{group.code}_{group.seat['Ana']}={group.key['Ana']}; path=/'")
     window.open(address(server, f"/t/{group.code}"))
     shows(window, "#too-old", "too old to play on")

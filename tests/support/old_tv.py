@@ -61,7 +61,7 @@ class OldTV:
 
     def watch(self, group):
         """That table's TV, signed in and live."""
-        self.open(address(group.server, "/health"))
+        self.open(address(group.server))
         self.evaluate(f"document.cookie = 'cooltable_{group.code}_tv={group.key['TV']}; path=/'")
         self.open(address(group.server, f"/t/{group.code}?as=tv"))
         self.wait_for("document.body.dataset.live")
@@ -82,6 +82,8 @@ class OldTV:
         self._ask("resize", width, height)
 
     def screenshot(self, path):
+        """Shows things as they will be once they have stopped moving."""
+        self.evaluate("for (const each of document.getAnimations()) try { each.finish(); } catch {}")
         assert self._ask("screenshot", str(path))
 
     def close(self):

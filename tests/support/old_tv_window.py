@@ -16,7 +16,7 @@ class Page(QWebEnginePage):
         super().__init__(QWebEngineProfile(QApplication.instance()), parent)
         self.errors = []
 
-    def javaScriptConsoleMessage(self, level, message, line, source):  # noqa: N802
+    def javaScriptConsoleMessage(self, level, message, line, source):
         if message.startswith("Uncaught") or "Content Security Policy" in message:
             self.errors.append(f"{source}:{line}: {message}")
 

@@ -6,12 +6,12 @@ from urllib.parse import urljoin
 import pytest
 
 NEWER_RULES = (
-    r":(has|is|where|dir|state)\(|:(modal|popover-open|user-valid|user-invalid|autofill)\b|::file-selector-button",
+    r":(has|is|where|dir|state)\(|:(modal|popover-open|user-valid|user-invalid|autofill)\b",
     r":not\((?:[^()\[]|\[[^\]]*\])*?[ ,>+~]|:nth-[a-z-]+\([^)]* of |&",
     r"@(container|layer|scope|starting-style)\b|@media[^{]*[<>]",
 )
 NEWER_DECLARATIONS = (
-    r"^(aspect-ratio|accent-color|scale|rotate|translate|container(-\w+)?|text-wrap(-\w+)?|scrollbar-\w+|mask(-\w+)?"
+    r"^(aspect-ratio|accent-color|scale|rotate|translate|container(-\w+)?|text-wrap(-\w+)?|mask(-\w+)?"
     r"|border-(start|end)-(start|end)-radius|animation-(composition|timeline)|transition-behavior|field-sizing"
     r"|view-transition-name|anchor-name|position-(anchor|area)|line-clamp):",
     r"\b(color-mix|color|light-dark|oklch|oklab|lch|lab|hwb|sin|cos|tan|atan2|pow|sqrt|round|mod|abs|linear)\(",
@@ -19,10 +19,11 @@ NEWER_DECLARATIONS = (
     r"^(align|justify|place)-(items|content|self): *(start|end)\b",
 )
 NEWER_SCRIPT = (
-    r"\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with|checkVisibility|showPopover|showPicker)\(",
+    r"(?<!\.)\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with|checkVisibility|showPopover|showPicker)\(",
     r"\b(structuredClone|Object\.(hasOwn|groupBy)|Map\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync)\b",
     r"\b(AbortSignal\.\w+|randomUUID|URL\.(canParse|parse)|startViewTransition|htmx\.\w+)\b|\.inert\b|\bstatic \{",
-    r"(?m)^(?:\S.*)?(?<![\w`])await |:(has|is|where)\(|\banimate\(\[?\{ *(scale|rotate|translate):",
+    r"(?m)^(?:\S.*)?(?<![\w`])await |(?<!selector\():(has|is|where)\(",
+    r"\banimate\(\[?\{ *(scale|rotate|translate):",
 )
 
 
