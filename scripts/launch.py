@@ -5,9 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from typing import NoReturn
+
+# On Windows any Python 3 may be running this, so the whole file keeps to syntax that an old one can read.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Cooltable needs Python 3.11 or later, so install that and try again.")
+
+import tomllib
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"

@@ -52,8 +52,11 @@ export async function store(source, upload, retry) {
   return reply?.ok ? reply : null;
 }
 
+/** The input stays in the page until the next is needed, since iOS may discard a loose one while its picker is open. */
 export function chooseFile(accept, use) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  document.getElementById("file-chooser")?.remove();
+  const input = Object.assign(document.createElement("input"), { id: "file-chooser", type: "file", accept, hidden: true });
   input.addEventListener("change", () => input.files[0] && use(input.files[0]));
+  document.body.append(input);
   input.click();
 }

@@ -1,9 +1,14 @@
 // The socket's health: a heartbeat, the "cut off" banner, and reconnecting.
 // Fires `table:updated` on the document after each push that changed anything.
 
+import { request } from "./request.js";
+
 const BEAT_MS = 3000;
 const SILENCE_MS = 7000;
 const GRACE_MS = 1000;
+const ASK_EVERY_MS = 1000;
+const ASK_PATIENCE_MS = 4000;
+const REOPEN_EVERY_MS = 3000;
 const LONGEST_HOLD_MS = 600;
 const KEY_REVOKED = 4401;
 const TOO_MANY = 4429;
@@ -12,7 +17,10 @@ const plug = document.getElementById("socket");
 const banner = document.getElementById("cut-off");
 let socket = null;
 let heardAt = Date.now();
-let triedAt = Date.now();
+let openedAt = 0;
+let askedAt = 0;
+let isAsking = false;
+let isClosed = false;
 let clockOffset = 0;
 let thumbLifted = Promise.resolve();
 
@@ -36,16 +44,45 @@ function showCutOff(cutOff) {
   document.body.toggleAttribute("data-cut-off", cutOff);
 }
 
+// A socket can die without ever saying so, so silence is reason enough to start again.
+const isSilent = () => Date.now() - heardAt >= SILENCE_MS;
+const needsSocket = () => !document.hidden && (isClosed || isSilent());
+
 function watch() {
-  if (document.hidden || Date.now() - heardAt < SILENCE_MS) return;
-  showCutOff(true);
-  // A socket can die without ever saying so, so silence is reason enough to start again.
-  if (Date.now() - triedAt > SILENCE_MS) reconnect();
+  if (!needsSocket()) return;
+  if (isSilent()) showCutOff(true);
+  const hasHadItsChance = Date.now() - openedAt > (isClosed ? REOPEN_EVERY_MS : SILENCE_MS);
+  if (hasHadItsChance && !isAsking && Date.now() - askedAt >= ASK_EVERY_MS) reconnect();
 }
 
-function reconnect() {
-  triedAt = Date.now();
+/** A server whose storage is failing says so in JSON, and still has a table to show. A proxy's error is a page. */
+async function serverAnswers() {
+  const health = new URL("../../health", new URL(plug.getAttribute("hx-ws:connect"), location.href));
+  const reply = await request(health, { patience: ASK_PATIENCE_MS });
+  return reply !== null && (reply.status < 500 || reply.headers.get("Content-Type") === "application/json");
+}
+
+/** Firefox delays each socket after a failed one, by up to a minute. So none is opened until the server answers. */
+async function reconnect() {
+  askedAt = Date.now();
+  isAsking = true;
+  const answers = await serverAnswers();
+  isAsking = false;
+  if (!answers || !needsSocket()) return;
+  openedAt = Date.now();
+  isClosed = false;
   htmx.process(plug, true);
+}
+
+function startAgain() {
+  isClosed = true;
+  openedAt = askedAt = 0;
+  watch();
+}
+
+function opened({ detail }) {
+  socket = detail.connection.socket;
+  isClosed = false;
 }
 
 function heard({ detail }) {
@@ -63,6 +100,9 @@ function heard({ detail }) {
 function closed({ detail }) {
   if (detail.code === KEY_REVOKED) return location.reload();
   if (detail.code === TOO_MANY) banner.lastChild.textContent = "Too many windows are open for this seat. Close one.";
+  // Left to itself, hx-ws would try socket after socket. It still reopens the one that it closes in a hidden page.
+  detail.connection.config.reconnect = false;
+  if (detail.reason === "closed" && detail.code !== TOO_MANY && !document.hidden) isClosed = true;
   const closedAt = Date.now();
   setTimeout(() => heardAt <= closedAt && showCutOff(true), GRACE_MS);
 }
@@ -76,7 +116,7 @@ function holdUpdates() {
 }
 
 if (plug) {
-  plug.addEventListener("htmx:ws:after:connection", ({ detail }) => (socket = detail.connection.socket));
+  plug.addEventListener("htmx:ws:after:connection", opened);
   plug.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
     socket = detail.connection.socket;
     detail.waitUntil(thumbLifted);
@@ -85,8 +125,8 @@ if (plug) {
   plug.addEventListener("htmx:ws:close", closed);
   addEventListener("pointerdown", holdUpdates);
   addEventListener("resize", placeBanner);
-  addEventListener("online", reconnect);
-  addEventListener("pageshow", (event) => event.persisted && reconnect());
+  addEventListener("online", startAgain);
+  addEventListener("pageshow", (event) => event.persisted && startAgain());
   document.addEventListener("visibilitychange", watch);
   setInterval(watch, 500);
   setInterval(() => socket?.readyState === WebSocket.OPEN && socket.send("here"), BEAT_MS);
