@@ -4,7 +4,7 @@ Points sit in the bank, the pot, or the account of a record (a stash, a threat, 
 are accounts too, named with a leading `#` and filled from an endless supply, so one undo serves both.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -36,9 +36,9 @@ def owner_of(account: str) -> tuple[str, str] | None:
     return (kind, id) if slash else None
 
 
-def net(transfers: Iterable[Transfer]) -> Counter[str]:
+def net(transfers: Iterable[Transfer]) -> defaultdict[str, int]:
     """What each account gains or loses, all told."""
-    gains: Counter[str] = Counter()
+    gains: defaultdict[str, int] = defaultdict(int)
     for source, target, amount in transfers:
         gains[source] -= amount
         gains[target] += amount

@@ -11,6 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from app.rules.change import Change
 from app.rules.ledger import net
 from app.store import schema
+from app.store.bulk import insert_rows
 from app.store.rows import Receipt, Row, entry_row, record_row, transfer_rows
 
 CHANNEL = "cooltable"
@@ -31,11 +32,6 @@ def upsert(table: sa.Table, dialect: str) -> sa.Executable:
 
 
 @cache
-def _insert(table: sa.Table) -> sa.Executable:
-    return table.insert()
-
-
-@cache
 def _delete(table: sa.Table) -> sa.Executable:
     return table.delete().where(*(column == sa.bindparam(column.name) for column in table.primary_key))
 
@@ -48,43 +44,52 @@ _STRIKE = (
 )
 
 
+class _Work:
+    """The rows of several commits, gathered by what is to be done with them."""
+
+    def __init__(self) -> None:
+        self.added: defaultdict[sa.Table, list[Row]] = defaultdict(list)
+        self.replaced: defaultdict[sa.Table, list[Row]] = defaultdict(list)
+        self.other: defaultdict[sa.Executable, list[Row]] = defaultdict(list)
+
+    def plan(self, change: Change, receipt: Receipt | None) -> None:
+        after = change.after
+        code = after.code
+        self.added[schema.log_entries].append(entry_row(code, change.trace, change.created, receipt))
+        self.added[schema.transfers] += transfer_rows(code, change.trace)
+        for account in net(change.trace.transfers):
+            if amount := after.balances.get(account):
+                self.replaced[schema.balances].append({"table_code": code, "account": account, "amount": amount})
+            else:
+                self.other[_delete(schema.balances)].append({"table_code": code, "account": account})
+        for kind, id, record in change.writes:
+            if record:
+                self.replaced[schema.RECORD_TABLES[kind]].append(record_row(code, record))
+            else:
+                self.other[_delete(schema.RECORD_TABLES[kind])].append({"table_code": code, "id": id})
+        for revision in change.undone:
+            self.other[_STRIKE].append({"code": code, "undone": revision, "by": after.revision})
+
+
 def save(connection: sa.Connection, commits: Sequence[Commit]) -> None:
     """At most one commit a table. Raises `IntegrityError` if a revision or an action id is taken."""
-    dialect = connection.dialect.name
     # The entries go first and in order of table, so that racing processes wait for each other without deadlock.
     commits = sorted(commits, key=lambda commit: commit.change.after.code)
-    work: defaultdict[sa.Executable, list[Row]] = defaultdict(list)
-    for change, receipt in commits:
-        work[_insert(schema.log_entries)].append(entry_row(change.after.code, change.trace, change.created, receipt))
-        _plan(work, change, dialect)
-    for statement, rows in work.items():
+    work = _Work()
+    for commit in commits:
+        work.plan(commit.change, commit.receipt)
+    for table, rows in work.added.items():
+        insert_rows(connection, table, rows)
+    for table, rows in work.replaced.items():
+        insert_rows(connection, table, rows, replacing=True)
+    for statement, rows in work.other.items():
         connection.execute(statement, rows)
-    if dialect == "postgresql":
+    if connection.dialect.name == "postgresql":
         notify(connection, [commit.change.after.code for commit in commits])
 
 
 def notify(connection: sa.Connection, codes: Sequence[str]) -> None:
     connection.execute(sa.select(sa.func.pg_notify(CHANNEL, " ".join(codes))))
-
-
-def _plan(work: defaultdict[sa.Executable, list[Row]], change: Change, dialect: str) -> None:
-    after = change.after
-    code = after.code
-    for row in transfer_rows(code, change.trace):
-        work[_insert(schema.transfers)].append(row)
-    for account in net(change.trace.transfers):
-        row = {"table_code": code, "account": account}
-        if amount := after.balances.get(account):
-            work[upsert(schema.balances, dialect)].append({**row, "amount": amount})
-        else:
-            work[_delete(schema.balances)].append(row)
-    for kind, id, record in change.writes:
-        if record:
-            work[upsert(schema.RECORD_TABLES[kind], dialect)].append(record_row(code, record))
-        else:
-            work[_delete(schema.RECORD_TABLES[kind])].append({"table_code": code, "id": id})
-    for revision in change.undone:
-        work[_STRIKE].append({"code": code, "undone": revision, "by": after.revision})
 
 
 def create(connection: sa.Connection, first: Change, *, demo: bool) -> None:

@@ -1,0 +1,48 @@
+"""Many rows in one statement.
+
+The driver lets go of Python's lock for each statement that it runs, and has to queue to get it back. So on a busy
+server a statement for each row costs more than storing the rows does.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+
+import sqlalchemy as sa
+
+from app.store.rows import Row
+
+_MOST_VALUES = 999
+"""In one statement, on an old SQLite."""
+
+
+def insert_rows(connection: sa.Connection, table: sa.Table, rows: Sequence[Row], *, replacing: bool = False) -> None:
+    """With `replacing`, a row takes the place of any stored one with its key. No two of `rows` may share a key."""
+    columns, done = _columns(table), 0
+    while done < len(rows):
+        # Powers of two, so that the driver has few different statements to prepare.
+        count = 1 << (min(len(rows) - done, _MOST_VALUES // len(columns)).bit_length() - 1)
+        values = [
+            json.dumps(row[name]) if is_json and row[name] is not None else row[name]
+            for row in rows[done : done + count]
+            for name, is_json in columns
+        ]
+        connection.exec_driver_sql(_statement(table, count, connection.dialect.paramstyle, replacing), tuple(values))
+        done += count
+
+
+@cache
+def _columns(table: sa.Table) -> tuple[tuple[str, bool], ...]:
+    return tuple((column.name, isinstance(column.type, sa.JSON)) for column in table.columns)
+
+
+@cache
+def _statement(table: sa.Table, count: int, paramstyle: str, replacing: bool) -> str:
+    names = [f'"{column.name}"' for column in table.columns]
+    row = f"({', '.join(['?' if paramstyle == 'qmark' else '%s'] * len(names))})"
+    insert = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES {", ".join([row] * count)}'
+    if not replacing:
+        return insert
+    key = [f'"{column.name}"' for column in table.primary_key]
+    updates = ", ".join(f"{name} = excluded.{name}" for name in names if name not in key)
+    return f"{insert} ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}"
