@@ -1,4 +1,4 @@
-"""The figures of docs/performance.md: python -m tests.bench [--kit hack] [--database URL]."""
+"""The figures of docs/performance.md: python -m tests.bench [--kit hack] [--postgres] [MEASURE ...]."""
 
 import argparse
 import asyncio
@@ -6,6 +6,7 @@ import re
 import resource
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -14,12 +15,23 @@ from playwright.sync_api import sync_playwright
 from tests.bench.load import Tosser, tosses_a_second, watch
 from tests.support.group import PLAYERS, Group
 from tests.support.heroes import foe, hero
+from tests.support.postgres import Postgres
 from tests.support.screens import Screens, launch
 from tests.support.server import ROOT, Server
 
 TABLES = 50
 SOCKETS = 2000
 SHORT, LONG = 200, 20_000
+# From the finger lifting. A timer set in an animation frame runs once that frame has been painted.
+TIME_THE_NEXT_TAP = """void (window.painted = new Promise((resolve) => {
+  const amount = () => document.querySelector(".stash .amount").textContent;
+  const before = amount();
+  addEventListener("pointerup", ({ timeStamp }) => {
+    const done = () => resolve(performance.now() - timeStamp);
+    const frame = () => (amount() === before ? requestAnimationFrame(frame) : setTimeout(done));
+    requestAnimationFrame(frame);
+  }, { once: true, capture: true });
+}))"""
 
 
 def table(server, kit):
@@ -46,14 +58,19 @@ def resident_kib(server):
     return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1])
 
 
-async def speed(server, kit):
-    groups = [table(server, kit) for _ in range(TABLES)]
-    print(f"Tosses a second at {TABLES} tables: {await tosses_a_second(groups, 4):.0f}")
-    tosser, times = await Tosser(groups[0]).open(), []
+async def quiet_ms(tosser):
+    times = []
     for _ in range(300):
         times.append(await tosser.toss())
         await asyncio.sleep(0.005)
-    print(f"A toss to the last screen, at a quiet table: {median(times) * 1000:.2f} ms")
+    return median(times) * 1000
+
+
+async def speed(server, kit):
+    groups = [table(server, kit) for _ in range(TABLES)]
+    print(f"Tosses a second at {TABLES} tables: {await tosses_a_second(groups, 4):.0f}")
+    tosser = await Tosser(groups[0]).open()
+    print(f"A toss to the last screen, at a quiet table: {await quiet_ms(tosser):.2f} ms")
     print(f"The largest push for one toss: {tosser.largest_push} bytes")
     await tosser.close()
 
@@ -100,6 +117,52 @@ async def history(server, kit):
         print(f"{measure} with {SHORT} and {LONG} log lines: {figures}")
 
 
+def cpu_seconds(server):
+    return (
+        sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{server.process.pid}/task").glob("*/schedstat"))
+        / 1e9
+    )
+
+
+async def routes(server, kit):
+    """The two routes take turns, so that whatever else the machine is doing falls on both."""
+    tossers = {route: await Tosser(table(server, kit), route).open() for route in ("form", "json")}
+    costs = {route: [] for route in tossers}
+    for _ in range(21):
+        for route, tosser in tossers.items():
+            before = cpu_seconds(server)
+            for _ in range(40):
+                await tosser.toss()
+            costs[route].append((cpu_seconds(server) - before) / 40)
+    form, json = (median(each) * 1000 for each in costs.values())
+    print(f"CPU for a toss by the phones' route and by JSON: {form:.2f} ms and {json:.2f} ms, {form / json:.2f} x")
+    await asyncio.gather(*(tosser.close() for tosser in tossers.values()))
+
+
+async def two_processes(server, kit):
+    """Half the tables play through each. Then one table tosses through the first, and watches through the second."""
+    with Server(server.database) as second:
+        groups = [table(each, kit) for each in (server, second) for _ in range(TABLES // 2)]
+        print(f"Tosses a second at {TABLES} tables, on two processes: {await tosses_a_second(groups, 4):.0f}")
+        tosser = await Tosser(groups[0]).open(watching=second)
+        print(f"A toss to the last screen, on the other process: {await quiet_ms(tosser):.2f} ms")
+        await tosser.close()
+
+
+def painting(server, kit):
+    with sync_playwright() as playwright:
+        group = table(server, kit)
+        page, times = Screens(launch(playwright)).open(group, "Ana", reduced_motion="no-preference"), []
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for _ in range(25):
+            page.evaluate(TIME_THE_NEXT_TAP)
+            page.get_by_role("button", name="Toss to Ben").tap()
+            times.append(page.evaluate("painted"))
+            group.act("Ben", "toss", to=group.seat["Ana"])
+            page.wait_for_timeout(900)
+    print(f"From a tap to its number painted, with the CPU slowed fourfold: {median(times):.0f} ms")
+
+
 def first_load(server, kit):
     with sync_playwright() as playwright:
         page = Screens(launch(playwright)).open(table(server, kit), "Ana")
@@ -109,17 +172,29 @@ def first_load(server, kit):
     print(f"A phone's first load: {sum(sizes) / 1000:.0f} kB in {len(sizes)} requests")
 
 
+def durable(postgres):
+    """A new database. The tests' Postgres does not wait for the disk, and a benchmark's must."""
+    for statement in ("ALTER SYSTEM SET fsync = on", "SELECT pg_reload_conf()"):
+        postgres.execute(postgres.address("postgres"), statement)
+    return postgres.new_database()
+
+
+MEASURES = {each.__name__: each for each in (first_load, painting, speed, routes, memory, history, two_processes)}
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default all that apply")
     parser.add_argument("--kit", help="play every table with this kit")
+    parser.add_argument("--postgres", action="store_true", help="start a Postgres of its own, and use that")
     parser.add_argument("--database", help="an empty Postgres database; by default, a new SQLite file")
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
-    # Beside the code, because the system's temporary folder is often in memory.
-    with tempfile.TemporaryDirectory(dir=ROOT, prefix=".bench-") as folder:
-        server = Server(options.database or Path(folder) / "bench.db")
-        with server:
-            first_load(server, options.kit)
-            for measure in (speed, memory, history):
-                asyncio.run(measure(server, options.kit))
+    with ExitStack() as stack:
+        shared = durable(stack.enter_context(Postgres())) if options.postgres else options.database
+        # Beside the code, because the system's temporary folder is often in memory.
+        folder = stack.enter_context(tempfile.TemporaryDirectory(dir=ROOT, prefix=".bench-"))
+        server = stack.enter_context(Server(shared or Path(folder) / "bench.db"))
+        for name in options.measures or [name for name in MEASURES if shared or name != "two_processes"]:
+            if waiting := MEASURES[name](server, options.kit):
+                asyncio.run(waiting)

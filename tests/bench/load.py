@@ -23,10 +23,10 @@ class Tosser:
         self.tosses = 0
         self.largest_push = 0
 
-    async def open(self, screens=(*PLAYERS, "GM", "TV")):
+    async def open(self, screens=(*PLAYERS, "GM", "TV"), watching=None):
         self._revision = self.group.view()["revision"]
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.group.server.port)
-        self._sockets = [await watch(self.group, name) for name in screens]
+        self._sockets = [await watch(self.group, name, watching) for name in screens]
         return self
 
     async def close(self):
@@ -66,8 +66,8 @@ class Tosser:
         self._writer.write(f"{head}\r\n\r\n{body}".encode())
 
 
-async def watch(group, name):
-    address = f"ws://127.0.0.1:{group.server.port}/t/{group.code}/live"
+async def watch(group, name, server=None):
+    address = f"ws://127.0.0.1:{(server or group.server).port}/t/{group.code}/live"
     socket = await connect(address, additional_headers=group.headers(name), proxy=None, max_size=None)
     await socket.recv()
     return socket

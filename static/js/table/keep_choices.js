@@ -5,7 +5,7 @@ import { hide, newNote, showBeside } from "./field_notes.js";
 import { fieldsOnPage, formKey, placeOf, rereadOpeners } from "./field_values.js";
 import { showRefusal } from "./toast.js";
 
-const MATTERS = "form, input, select, textarea, button";
+const FIELDS = "form, input, select, textarea";
 const OWN_MOVE_MS = 2000;
 const LONGEST_QUOTE = 120;
 
@@ -210,7 +210,9 @@ function forgetForm(form) {
 
 function matters({ target, fragment }) {
   const element = typeof target === "string" ? document.querySelector(target) : target;
-  return element?.querySelector(MATTERS) || fragment?.querySelector(MATTERS);
+  // A button can hold the keyboard's focus, or have filled a dialog. Otherwise it has nothing to lose, and a toss need not wait.
+  const parts = document.querySelector("dialog[open], :focus-visible") ? `${FIELDS}, button` : FIELDS;
+  return element?.querySelector(parts) || fragment?.querySelector(parts);
 }
 
 // htmx morphs in the same turn as this event, so the microtask runs after it and before anything is painted or typed.
