@@ -37,19 +37,32 @@ class Wait(TooFast):
 
 
 class _Counts(MemoryStorage):
-    """The stock one starts a thread to sweep up after nearly every hit, which a toss cannot afford."""
+    """The stock one goes by the wall clock, and starts a thread after nearly every hit, which a toss cannot afford."""
 
-    _swept_at = 0.0
+    def __init__(self) -> None:
+        super().__init__()
+        self._windows: dict[str, tuple[int, float]] = {}
+        """Each count, and when it ends."""
+        self._swept_at = time.monotonic()
+
+    def _window(self, key: str) -> tuple[int, float]:
+        count, ends = self._windows.get(key, (0, 0.0))
+        return (count, ends) if ends > time.monotonic() else (0, 0.0)
+
+    def get(self, key: str) -> int:
+        return self._window(key)[0]
+
+    def get_expiry(self, key: str) -> float:
+        return self._window(key)[1]
 
     def incr(self, key: str, expiry: float, amount: int = 1) -> int:
-        now = time.time()
+        now = time.monotonic()
         if now - self._swept_at > _SWEEP_SECONDS:
             self._swept_at = now
-            for old in list(self.expirations):
-                self.get(old)
-        count = self.storage[key] = self.get(key) + amount
-        self.expirations.setdefault(key, now + expiry)
-        return count
+            self._windows = {each: window for each, window in self._windows.items() if window[1] > now}
+        count, ends = self._window(key)
+        self._windows[key] = (count + amount, ends or now + expiry)
+        return count + amount
 
 
 class Guards:
@@ -101,7 +114,8 @@ class Guards:
 
     def _wait(self, limit: RateLimitItem, what: str, *who: str) -> Wait:
         assert self._limiter is not None
-        return Wait(what, max(1, math.ceil(self._limiter.get_window_stats(limit, *who).reset_time - time.time())))
+        ends = self._limiter.get_window_stats(limit, *who).reset_time
+        return Wait(what, max(1, math.ceil(ends - time.monotonic())))
 
 
 def guards_of(connection: HTTPConnection) -> Guards:

@@ -4,6 +4,7 @@ import itertools
 import re
 import socket
 import sys
+import time
 from pathlib import Path
 
 import httpx
@@ -217,3 +218,15 @@ def test_a_setting_that_could_not_work_is_refused(wrong):
 def test_no_prefix_can_be_mistaken_for_a_route():
     app = create_app(Settings(), database=None)
     assert {route.path.split("/")[1] for route in iter_route_contexts(app.routes) if route.path} - {""} == OWN_PATHS
+
+
+def test_setting_the_clock_back_does_not_lengthen_a_wait(monkeypatch):
+    limits, now, steady = guards.Guards(Settings(rate_limits=True)), time.time(), 1000.0
+    monkeypatch.setattr(time, "monotonic", lambda: steady)
+    for _ in range(guards.ACTING.amount):
+        limits.acting("AAAAAA", "s1")
+    monkeypatch.setattr(time, "time", lambda: now - 3600)
+    with pytest.raises(guards.Wait, match="a few seconds"):
+        limits.acting("AAAAAA", "s1")
+    steady += 11
+    limits.acting("AAAAAA", "s1")
