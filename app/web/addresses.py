@@ -3,26 +3,17 @@
 import ipaddress
 from functools import lru_cache
 
-import ifaddr
 import segno
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
-
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "vethernet", "virtual", "vmware")
+from app.web import network
 
 
 def lan_address() -> str | None:
-    """The likeliest address on the home network, found without sending anything."""
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    return min(found)[2] if found else None
+    return next((address.ip for address in network.machine_addresses()), None)
 
 
 def is_only_this_machine(host: str) -> bool:

@@ -21,10 +21,11 @@ from app.views.table.heading import heading
 from app.views.table.seats import KnockView, my_knock, my_removed_seat, newest_recovery_link, person
 from app.web import cookies
 from app.web.access import Viewing, admit, table_by_code
-from app.web.addresses import address_for_others, go_to, prefix_of
+from app.web.addresses import go_to, prefix_of
 from app.web.api import KeyToMake, SeatToTake
 from app.web.bodies import SmallBody
 from app.web.forms import parse_form
+from app.web.invitations import invitations
 from app.web.rendering import fragment, page
 
 router = APIRouter(include_in_schema=False)
@@ -68,7 +69,7 @@ def _refresh_unless(waiting: object) -> Response:
 
 def link_to(request: Request, code: str, link: str) -> str:
     """The secret follows the `#`, so it reaches no server's log and no chat app's preview."""
-    return f"{address_for_others(request)}/t/{code}/link#{link}"
+    return f"{invitations.address(request, code)}/t/{code}/link#{link}"
 
 
 @router.get("/t/{code}/join")

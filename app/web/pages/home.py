@@ -10,6 +10,7 @@ from app.play.randomness import read_code
 from app.play.tables import DEMO_SECONDS
 from app.rules.refusal import Malformed, NotFound, NotYours
 from app.rules.viewer import TV_HOLDER
+from app.store.demos import demos_among
 from app.views.look import Look
 from app.views.table.heading import Heading, heading
 from app.web import cookies
@@ -25,6 +26,10 @@ from app.web.systems import all_systems
 router = APIRouter(include_in_schema=False)
 
 MOST_LISTED = 30
+DEMOS_KEPT = 3
+DEMOS_DROPPED_AT_ONCE = 2
+"""A proxy may refuse a reply with more than 4 kB of headers."""
+MOST_COOKIES = 500
 
 
 class DemoToMake(Password):
@@ -113,7 +118,24 @@ async def make_demo(request: Request, body: SmallBody) -> Response:
         TV_HOLDER: made.screen_key,
     }.items():
         cookies.keep(request, response, made.code, holder, key, DEMO_SECONDS)
+    await _let_old_demos_go(request, response)
     return response
+
+
+async def _let_old_demos_go(request: Request, response: Response) -> None:
+    """Each demo has a cookie for every seat. They would crowd out real tables', since a browser keeps only so many."""
+    held = list(cookies.held(request))[:MOST_COOKIES]
+    codes = dict.fromkeys(code for code, _, _ in held)
+    demos = await tables_of(request).store.read(demos_among, list(codes))
+    # Browsers send their oldest cookies first.
+    old = [code for code in codes if code in demos][: 1 - DEMOS_KEPT]
+    for demo in old[:DEMOS_DROPPED_AT_ONCE]:
+        table = await tables_of(request).find(demo)
+        keys = {holder: key for code, holder, key in held if code == demo}
+        # Only for someone who has been there, or forgetting would tell a guesser that the table exists.
+        if table and any(map(table.viewer, keys.values())):
+            for holder in keys:
+                cookies.forget(request, response, demo, holder)
 
 
 @router.get("/t/{code}/demo")

@@ -6,17 +6,20 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 
+from app.play.tables import DEMO_SECONDS
 from app.play.warnings import AskFirst
 from app.rules.refusal import NotFound
 from app.rules.undo import Blocked, Undo
+from app.store.demos import demos_among
 from app.views.look import Look
 from app.views.table.heading import heading
 from app.views.table.log import recent_line
+from app.web import cookies
 from app.web.access import Access, Viewing, access_to, paced, table_by_code, to_act
-from app.web.addresses import address_for_others
 from app.web.bodies import read_body
 from app.web.forms import parse_action_form
 from app.web.headers import AGREED
+from app.web.invitations import invitations
 from app.web.layout import Placed, panes_on, regions_on, screen_of
 from app.web.live.drawing import MORPH, Drawing, draw
 from app.web.pages.arriving import door, fell_back_to_tv, welcome
@@ -49,7 +52,7 @@ async def screen(request: Request) -> Response:
         return door(request, table)
     table.hear(access.viewer)
     name = screen_of(access.viewer)
-    return page(
+    response = page(
         request,
         f"screens/{name}.html",
         table=heading(access.look()),
@@ -57,9 +60,18 @@ async def screen(request: Request) -> Response:
         url=access.url,
         slots=_slots(access),
         panes=[(pane.id, pane.label) for pane in panes_on(name)],
-        address=address_for_others(request),
+        own_invitation=invitations.of_its_own(request, table.code),
         welcome=welcome(request, access),
     )
+    await _renew_cookie(request, response, access)
+    return response
+
+
+async def _renew_cookie(request: Request, response: Response, access: Access) -> None:
+    code, holder = access.table.code, access.viewer.holder
+    if cookies.key_for(request, code, holder) == access.key:
+        is_demo = await access.table.store.read(demos_among, [code])
+        cookies.keep(request, response, code, holder, access.key, DEMO_SECONDS if is_demo else cookies.LONGEST_SECONDS)
 
 
 @router.get("/t/{code}/regions/{id}")

@@ -3,12 +3,15 @@
 from app.views.table import log, seats
 from app.views.table.fields import table_fields
 from app.views.table.heading import heading
+from app.web.invitations import invitations
 from app.web.layout import tabs
 from app.web.system import Pane, Region, System
+from app.web.systems.table.routes import router
 
 SYSTEM = System(
     order=0,
     fields=table_fields,
+    routes=[router],
     panes=[
         Pane("phone", "home", "Home", "coins", 0),
         Pane("phone", "table", "Table", "tv", 10),
@@ -21,6 +24,9 @@ SYSTEM = System(
     regions=[
         Region("heading", "table/frame.html:heading", heading, "gm.heading phone.heading"),
         Region("stage-heading", "table/frame.html:stage_heading", heading, "stage.heading"),
+        Region("stage-invitation", "table/invitation.html:on_stage", invitations.shown, "stage.join"),
+        Region("lobby-invitation", "table/invitation.html:for_gm", invitations.shown, "gm.lobby-invitation"),
+        Region("seats-invitation", "table/invitation.html:for_gm", invitations.shown, "gm.seats-invitation"),
         Region("tabs", "table/frame.html:tabs", tabs, "gm.tabs phone.tabs"),
         Region("log", "table/log.html:line", log.short_log, "gm.log phone.log tv.log", each=True),
         Region("knocks", "table/seats.html:knocks", seats.knocks, "gm.requests", order=0),
