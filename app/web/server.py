@@ -8,14 +8,20 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from typing import Any
 
 import segno
 import uvicorn
+import websockets.http11
 
 from app.settings import Settings
+from app.store.database import Database
 from app.store.migrate import open_database
-from app.web.addresses import address_for_phones, local_address
+from app.web.addresses import address_for_phones, listens_everywhere, local_address
 from app.web.app import create_app
+from app.web.connections import LARGEST_HEAD, Connection
+from app.web.invitations import invitations
+from app.web.warming import warm_up
 
 
 class CannotListen(Exception):
@@ -26,20 +32,7 @@ def run(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     with _listen(settings) as listener:
         database = open_database(settings.database)
-        config = uvicorn.Config(
-            create_app(settings, database),
-            log_config=None,
-            # An access log would show who pressed the pause.
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            ws="websockets-sansio",
-            ws_max_size=1024,
-            # Compression would double each socket's memory, for pushes that are small already.
-            ws_per_message_deflate=False,
-            # Long enough for those who wait on a frozen Postgres to be given their 503.
-            timeout_graceful_shutdown=5,
-        )
+        config = configure(settings, database, listener.getsockname()[1])
         # A toss makes many short-lived objects, and what was made at start-up is never garbage.
         gc.freeze()
         gc.set_threshold(20_000, 20, 20)
@@ -48,10 +41,38 @@ def run(settings: Settings) -> None:
             uvicorn.Server(config).run([listener])
 
 
+def configure(settings: Settings, database: Database, port: int) -> uvicorn.Config:
+    app = create_app(settings, database)
+    warm_up(app)
+    invitations.port = port if listens_everywhere(settings) and not settings.public_url else None
+    # A socket's handshake is parsed a second time, by a library that would stop at 8 kB of cookies.
+    websockets.http11.MAX_LINE_LENGTH = LARGEST_HEAD
+    return uvicorn.Config(
+        app,
+        log_config=None,
+        # An access log would show who pressed the pause.
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        http=Connection,
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        # Compression would double each socket's memory, for pushes that are small already.
+        ws_per_message_deflate=False,
+        # Long enough for those who wait on a frozen Postgres to be given their 503.
+        timeout_graceful_shutdown=5,
+    )
+
+
+def listening_options(host: str) -> dict[str, Any]:
+    """`::` means every address, and phones are given an IPv4 one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return {"family": family, "dualstack_ipv6": host == "::" and socket.has_dualstack_ipv6(), "backlog": 2048}
+
+
 def _listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+        listener = socket.create_server((settings.host, settings.port), **listening_options(settings.host))
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotListen(f"Port {settings.port} is in use. Stop what has it, or choose another --port.") from None
@@ -68,7 +89,8 @@ def _greet(settings: Settings, port: int, data: str) -> None:
     address = for_phones or here
     print(f"Cooltable is running. Stop it with Ctrl+C.\n\n  On this computer:  {here}")
     print(f"  On phones:         {address if for_phones else 'out of reach, as this is not listening on a network'}")
-    print(f"  Your data:         {data}\n".encode(errors="replace").decode(sys.stdout.encoding, errors="replace"))
+    encoding = sys.stdout.encoding or "utf-8"
+    print(f"  Your data:         {data}\n".encode(encoding, errors="backslashreplace").decode(encoding))
     with suppress(UnicodeEncodeError):
         segno.make_qr(address).terminal(compact=True, border=2)
     sys.stdout.flush()

@@ -1,0 +1,43 @@
+"""Does before serving what would otherwise stall every table during the first page."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+import jinja2
+from fastapi import FastAPI
+from jinja2.bccache import Bucket
+
+from app.rules.catalogue import ACTIONS
+from app.rules.refusal import Malformed
+from app.web import assets, forms, rendering
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """In the user's own temporary folder. It only saves a second at each start, so no fault in it may stop one."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(Exception):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def warm_up(app: FastAPI) -> None:
+    templates = rendering.templates
+    with suppress(OSError, RuntimeError):
+        # Jinja notices that a template has changed, but not that the way of compiling it has.
+        way = hashlib.sha256(Path(rendering.__file__).read_bytes() + jinja2.__version__.encode()).hexdigest()[:10]
+        templates.bytecode_cache = _Compiled(pattern=f"cooltable-{way}-%s.cache")
+    for name in templates.list_templates(["html"]):
+        templates.get_template(name)
+    for action in ACTIONS.values():
+        with suppress(Malformed):
+            forms.parse_form(action, b"")
+    for name in assets._files():
+        assets._asset(name)
+    assets.version()
+    assets.sprite()
+    app.openapi()
