@@ -15,7 +15,7 @@ from app.play.upkeep import Upkeep
 from app.settings import Settings
 from app.store.database import Database
 from app.store.store import Store
-from app.web import api, assets, health
+from app.web import api, assets, health, manifest
 from app.web.errors import answer_errors
 from app.web.guards import Guards
 from app.web.headers import SafeHeaders
@@ -55,7 +55,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.state.guards = Guards(settings)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.router.add_websocket_route("/t/{code}/live", socket.live)
-    core = (api, health, screens, assets, home, entering, reading)
+    core = (api, health, screens, assets, manifest, home, entering, reading)
     for router in (*(module.router for module in core), *(each for system in all_systems() for each in system.routes)):
         app.include_router(router)
     answer_errors(app)
