@@ -32,7 +32,7 @@ def join(war, phone):
 
 
 def toss(war, phone, tv):
-    phone.tap("Toss to Ben")
+    phone.tap("Ben", "button.tile")
     shows(phone, ".stash .amount", "2")
     on_tv(tv, "#log", "Eve tossed 1 to Ben")
     assert war.points("Eve", "Ben") == [2, 4]
