@@ -16,6 +16,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
       COOLTABLE_PUBLIC_URL: ${COOLTABLE_PUBLIC_URL:-}
       COOLTABLE_PASSWORD: ${COOLTABLE_PASSWORD:-}
+      COOLTABLE_LOG_QUOTA_MB: ${COOLTABLE_LOG_QUOTA_MB:-}
       # A proxy on the host arrives from Docker's own network. Narrow this if you publish the port more widely.
       COOLTABLE_TRUSTED_PROXIES: ${COOLTABLE_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
     ports:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -62,8 +63,8 @@ class OpenTable:
         self.presence = Presence()
         self.quota = Quota()
         self.watcher: Watcher | None = None
-        self.used_at = clock()
-        self.checked_at = clock()
+        self.used_at = time.monotonic()
+        self.checked_at = time.monotonic()
         """When the store last confirmed that `state` is current."""
         self.gone = False
         self._dice = dice
@@ -192,7 +193,7 @@ class OpenTable:
 
     async def _catch_up(self) -> bool:
         found = await self.store.read(load.catch_up, self.state)
-        self.checked_at = self.clock()
+        self.checked_at = time.monotonic()
         if found is None:
             self.gone = True
             self._become(self.state, None)

@@ -78,7 +78,7 @@ class Tables:
         table = self.open.get(code)
         if table is None or table.gone:
             return await self._load(code)
-        table.used_at = self.clock()
+        table.used_at = time.monotonic()
         return table
 
     async def _load(self, code: str) -> OpenTable | None:
@@ -115,7 +115,7 @@ class Tables:
         return found
 
     def drop_idle(self) -> None:
-        now = self.clock()
+        now = time.monotonic()
         for code, table in list(self.open.items()):
             if table.gone or (not table.is_busy and now - table.used_at > IDLE_SECONDS):
                 del self.open[code]

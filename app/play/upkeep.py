@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
@@ -89,7 +90,7 @@ class Upkeep:
             behind = [table for table in watched if stored.get(table.code, 2**63) > table.state.revision]
             await asyncio.gather(*(table.refresh() for table in behind))
             for table in watched:
-                table.checked_at = self._tables.clock()
+                table.checked_at = time.monotonic()
 
     async def _settle_presence(self) -> None:
         tables = dict(self._tables.open)

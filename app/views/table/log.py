@@ -112,4 +112,4 @@ def _newest(look: Look, latest: _Latest) -> LogLine | None:
 def recent_line(look: Look, entry: str | None) -> LogLine | None:
     revision = revision_of(entry or "", look.tag)
     found = next((each for each in chain(*look.recent.values()) if each.revision == revision), None)
-    return found and next(iter(log_lines(look, (found,), look.all(Reason))), None)
+    return next(iter(log_lines(look, (found,), look.all(Reason))), None) if found else None

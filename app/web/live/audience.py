@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 
 from app.play.open_table import OpenTable
@@ -68,12 +69,12 @@ class Audience:
         self._forget_unseen()
         if not self._outboxes:
             self._table.watcher = None
-            self._table.used_at = self._table.clock()
+            self._table.used_at = time.monotonic()
 
     def answer_heartbeat(self, outbox: Outbox) -> None:
         """Silence tells a screen that it is cut off, as it is once we cannot see what other processes commit."""
         table = self._table
-        if not table.store.database.is_shared or table.clock() - table.checked_at < OUT_OF_TOUCH_SECONDS:
+        if not table.store.database.is_shared or time.monotonic() - table.checked_at < OUT_OF_TOUCH_SECONDS:
             self._push()
             outbox.post(marker(table))
 
