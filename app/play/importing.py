@@ -1,82 +1,162 @@
-"""A table from its exported file. It is tried out in a scratch database first, so a bad file stores nothing."""
+"""A table from its exported file. It is tried out in a scratch database first, so a bad file stores nothing.
+
+The file, its parts and its rows all wait on disk, so a large one takes little more memory than a small one.
+"""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+import shutil
+from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile, gettempdir
+from typing import IO
 
+import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from app.giving_way import giving_way
 from app.play import randomness
 from app.play.open_table import OpenTable
 from app.play.tables import NewTable, Tables, first_keys
 from app.rules.entry import Entry
-from app.rules.refusal import StorageDown
+from app.rules.refusal import Refusal, StorageDown
 from app.rules.seats.keys import Key
-from app.rules.state import State
 from app.rules.table import Table
-from app.store import schema
+from app.store import history, schema, unfinished
 from app.store.database import Database
+from app.store.rows import entry_row, record_row, transfer_rows
 from app.store.store import Store
-from app.store.table_file import audit, reading, storing
+from app.store.table_file import storing
+from app.store.table_file.audit import Audit
 from app.store.table_file.layout import damaged
+from app.store.table_file.reading import Contents
+from app.store.table_file.unpacking import unpack
 
 log = logging.getLogger("cooltable.play")
 
-TrialRender = Callable[[OpenTable, Sequence[Entry]], Awaitable[None]]
+ABANDONED_SECONDS = 3600
+"""An import that began this long ago died with its process."""
+_SCRATCH = "cooltable-import-"
+
+TrialRender = Callable[[OpenTable, Iterable[Entry]], Awaitable[None]]
 """Shows a table and its log in every way that it can be shown, and raises if it cannot be."""
 
 
-async def import_table(tables: Tables, data: bytes, render_all: TrialRender) -> NewTable:
-    # One at a time, since a large file takes many times its size in memory.
-    async with tables.importing:
-        while True:
-            made, rows = await asyncio.to_thread(_prepare, data, render_all)
-            try:
-                await tables.store.write(storing.insert, rows)
-            except IntegrityError:
-                continue  # The code is taken: the trial has ruled out any other clash.
-            return made
-
-
-def _prepare(data: bytes, render_all: TrialRender) -> tuple[NewTable, list[storing.Batch]]:
-    contents = reading.read(data)
-    made, keys = _new_keys(audit.audit(contents))
+async def import_table(tables: Tables, chunks: AsyncIterable[bytes], render_all: TrialRender) -> NewTable:
     try:
-        rows = storing.batches_of(made.code, contents, keys)
-        with TemporaryDirectory(prefix="cooltable-") as folder:
-            entries = [trace.entry for trace in contents.traces]
-            asyncio.run(_try_out(Path(folder) / "trial.db", made.code, rows, entries, render_all))
-    except StorageDown:
-        raise
+        with TemporaryFile() as file, TemporaryFile() as aside:
+            async for chunk in chunks:
+                await asyncio.to_thread(file.write, chunk)
+            async with tables.importing:
+                unpacked = await asyncio.to_thread(unpack, file, aside)
+                while True:
+                    with TemporaryFile() as rows:
+                        contents = await asyncio.to_thread(Contents, unpacked)
+                        made = await asyncio.to_thread(_prepare, contents, rows, render_all)
+                        if await _store(tables, made.code, contents.tag, rows):
+                            return made
     except OSError as error:
         raise StorageDown("storage_down", "The server has no room to check that file. Try again later.") from error
-    except Exception as error:
-        log.warning("An import was refused, as showing it raised %s", type(error).__name__)
-        raise damaged("it describes a table that play could not have made, and that cannot be shown") from None
+
+
+def _prepare(contents: Contents, copy: IO[bytes], render_all: TrialRender) -> NewTable:
+    with (
+        TemporaryDirectory(prefix=_SCRATCH) as folder,
+        closing(Database(str(Path(folder) / "trial.db"))) as scratch,
+    ):
+        try:
+            with scratch.writing() as connection:
+                made = _fill(connection, contents, copy)
+        except (Refusal, OSError):
+            raise
+        except Exception as error:
+            raise _unplayable(error) from None
+        try:
+            asyncio.run(_try_out(scratch, made.code, render_all))
+        except (StorageDown, OSError):
+            raise
+        except Exception as error:
+            raise _unplayable(error) from None
     if not contents.untouched:
         raise damaged("it has been edited since it was exported")
-    return made, rows
+    return made
 
 
-def _new_keys(state: State) -> tuple[NewTable, list[Key]]:
-    """They get no log line, so that the table exports again just as it came."""
+def _unplayable(error: Exception) -> Refusal:
+    log.warning("An import was refused, as trying it out raised %s", type(error).__name__)
+    return damaged("it describes a table that play could not have made, and that cannot be shown")
+
+
+def _fill(scratch: sa.Connection, contents: Contents, copy: IO[bytes]) -> NewTable:
+    code, audit, rows = randomness.new_code(), Audit(contents), storing.Rows(scratch, copy)
+    for table in giving_way(schema.metadata.sorted_tables):
+        table.create(scratch)
+    scratch.execute(schema.tables.insert(), {"code": code, "tag": contents.tag, "demo": False})
+    for name in contents.kinds:
+        rows.add(schema.RECORD_TABLES[name], (record_row(code, record) for record in audit.records(name)))
+    for trace in audit.traces():
+        rows.add(schema.log_entries, [entry_row(code, trace)])
+        rows.add(schema.transfers, transfer_rows(code, trace))
+    rows.flush()
+    state = audit.finish(partial(history.records, scratch, code))
+    # The keys get no log line, so that the table exports again just as it came.
     draft = Table(replace(state, revision=0), randomness.SystemDice(), 0)
-    return first_keys(draft, randomness.new_code()), draft.all(Key)
+    made = first_keys(draft, code)
+    rows.add(schema.RECORD_TABLES[Key.stored_as], (record_row(code, key) for key in draft.all(Key)))
+    balances = ({"table_code": code, "account": name, "amount": amount} for name, amount in state.balances.items())
+    rows.add(schema.balances, balances)
+    rows.flush()
+    return made
 
 
-async def _try_out(
-    file: Path, code: str, rows: list[storing.Batch], entries: Sequence[Entry], render_all: TrialRender
-) -> None:
-    store = Store(Database(str(file)))
-    try:
-        with store.database.writing() as connection:
-            schema.metadata.create_all(connection, checkfirst=False)
-            storing.insert(connection, rows)
+async def _try_out(scratch: Database, code: str, render_all: TrialRender) -> None:
+    with closing(Store(scratch)) as store, scratch.reading() as connection:
         table = await Tables(store).find(code)
         assert table is not None
-        await render_all(table, entries)
-    finally:
-        store.close()
+        await render_all(table, _every_entry(connection, code, table.state.revision))
+
+
+def _every_entry(connection: sa.Connection, code: str, newest: int) -> Iterator[Entry]:
+    for before in range(newest + 1, 1, -history.PAGE):
+        yield from giving_way(history.entries(connection, code, before, history.PAGE))
+
+
+async def _store(tables: Tables, code: str, tag: str, rows: IO[bytes]) -> bool:
+    """False if the code is taken."""
+    store, began, copied = tables.store, tables.clock(), storing.copied(rows)
+    try:
+        await store.write(unfinished.begin, code, began)
+    except IntegrityError:
+        return False
+    try:
+        while (batches := await asyncio.to_thread(next, copied, None)) is not None:
+            await store.write(storing.insert, batches)
+        if not await store.write(unfinished.finish, code, began, tag):
+            raise StorageDown("storage_down", "Storing that table took too long. Try again later.")
+    except Exception:
+        with suppress(StorageDown):
+            await _discard(store, code)
+        raise
+    return True
+
+
+async def _discard(store: Store, code: str) -> None:
+    while await store.write(unfinished.discard_some, code):
+        pass
+
+
+async def clear_abandoned_imports(tables: Tables) -> None:
+    long_ago = tables.clock() - ABANDONED_SECONDS
+    for code in await tables.store.read(unfinished.begun_before, long_ago):
+        await _discard(tables.store, code)
+    await asyncio.to_thread(_clear_scratch, long_ago)
+
+
+def _clear_scratch(long_ago: float) -> None:
+    for folder in Path(gettempdir()).glob(f"{_SCRATCH}*"):
+        with suppress(OSError):
+            if folder.stat().st_mtime < long_ago:
+                shutil.rmtree(folder)

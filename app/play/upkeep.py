@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy.exc import IntegrityError
 
+from app.play.importing import clear_abandoned_imports
 from app.play.tables import DEMO_SECONDS, Tables
 from app.rules.refusal import StorageDown
 from app.store import load, table_list
@@ -48,7 +49,7 @@ class Upkeep:
 
         listener = Listener(database, nudge) if database.is_shared else None
         try:
-            await asyncio.gather(self._every_round(), self._when_nudged(), self._clear_demos())
+            await asyncio.gather(self._every_round(), self._when_nudged(), self._clear_abandoned())
         finally:
             if listener:
                 listener.close()
@@ -73,12 +74,13 @@ class Upkeep:
             with _carrying_on():
                 await self._tables.measure_logs()
 
-    async def _clear_demos(self) -> None:
+    async def _clear_abandoned(self) -> None:
         tables = self._tables
         while True:
             with _carrying_on():
                 for code in await tables.store.read(table_list.abandoned_demos, tables.clock() - DEMO_SECONDS):
                     await tables.delete(code)
+                await clear_abandoned_imports(tables)
             await asyncio.sleep(CLEARING_SECONDS)
 
     async def _catch_up(self, codes: Collection[str]) -> None:

@@ -1,18 +1,25 @@
 """Reading the past: log entries, first replies, and records no longer in play."""
 
-from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from app.giving_way import giving_way
 from app.rules.action import Recall
 from app.rules.entry import Entry, Trace
 from app.rules.ledger import Transfer
 from app.rules.reader import R
+from app.rules.record import Record
 from app.store import schema
 from app.store.rows import Receipt, read_entry, read_record, read_trace
 
-_log = schema.log_entries
+PAGE = 200
+"""How many entries a long read takes at a time."""
+
+Filter = sa.ColumnElement[bool]
+
+_log, _transfers = schema.log_entries, schema.transfers
 ENTRY_COLUMNS = _log.c["revision", "at", "line", "actor", "stand_in", "revealed", "undone_by"]
 
 
@@ -34,23 +41,58 @@ def entries(connection: sa.Connection, code: str, before: int, limit: int) -> li
     """Newest first."""
     query = sa.select(*ENTRY_COLUMNS).where(_log.c.table_code == code, _log.c.revision < before)
     rows = connection.execute(query.order_by(_log.c.revision.desc()).limit(limit)).mappings()
-    return [read_entry(row) for row in rows]
+    return [read_entry(row) for row in giving_way(rows)]
 
 
 def traces(connection: sa.Connection, code: str, recall: Recall) -> list[Trace]:
     """Oldest first."""
-    moved = defaultdict(list)
-    query = _within(schema.transfers, code, recall).order_by(schema.transfers.c.number)
-    for row in connection.execute(query):
-        moved[row.revision].append(Transfer(row.source, row.target, row.amount))
-    return [
-        read_trace(row, moved[row["revision"]]) for row in connection.execute(_within(_log, code, recall)).mappings()
-    ]
+    found: list[Trace] = []
+    while page := trace_page(connection, code, recall):
+        found += page
+        if len(page) < PAGE:
+            break
+        recall = recall._replace(first=page[-1].entry.revision + 1)
+    return found
 
 
-def _within(table: sa.Table, code: str, recall: Recall) -> sa.Select[*tuple[object, ...]]:
-    query = table.select().where(table.c.table_code == code, table.c.revision >= recall.first)
-    return (query if recall.last is None else query.where(table.c.revision <= recall.last)).order_by(table.c.revision)
+def trace_page(connection: sa.Connection, code: str, recall: Recall, only: Filter | None = None) -> list[Trace]:
+    """The oldest `PAGE` of them."""
+    query = _log.select().where(_log.c.table_code == code, _log.c.revision >= recall.first)
+    if recall.last is not None:
+        query = query.where(_log.c.revision <= recall.last)
+    if only is not None:
+        query = query.where(only)
+    rows = connection.execute(query.order_by(_log.c.revision).limit(PAGE)).mappings().all()
+    moved: dict[int, list[Transfer]] = {row["revision"]: [] for row in rows}
+    query = _transfers.select().where(_transfers.c.table_code == code, _transfers.c.revision.in_(moved))
+    for each in connection.execute(query.order_by(_transfers.c.revision, _transfers.c.number)):
+        moved[each.revision].append(Transfer(each.source, each.target, each.amount))
+    return [read_trace(row, moved[row["revision"]]) for row in giving_way(rows)]
+
+
+def moving(prefix: str = "") -> Filter:
+    """Entries with a transfer to or from an account that starts so."""
+    ends = (end.startswith(prefix, autoescape=True) for end in _transfers.c["source", "target"])
+    return sa.exists().where(
+        _transfers.c.table_code == _log.c.table_code, _transfers.c.revision == _log.c.revision, sa.or_(*ends)
+    )
+
+
+def changing(kinds: Iterable[type[Record]]) -> Filter:
+    """Entries that changed a record of these kinds, and perhaps a few more."""
+    trace = sa.cast(_log.c.trace, sa.Text)
+    return sa.or_(*(trace.contains(f'["{kind.stored_as}",', autoescape=True) for kind in kinds))
+
+
+def each_record(connection: sa.Connection, code: str, kind: type[R]) -> Iterator[R]:
+    """Like `records`, with only a few in memory at a time."""
+    table = schema.RECORD_TABLES[kind.stored_as]
+    query = table.select().where(table.c.table_code == code).order_by(table.c.serial)
+    # A kind that is never in play, such as pictures, is too large to be.
+    few = {"yield_per": 1 if kind.latest == 0 else PAGE}
+    with connection.execute(query, execution_options=few) as rows:
+        for row in rows.mappings():
+            yield read_record(kind, row)
 
 
 def records(connection: sa.Connection, code: str, kind: type[R], /, **where: object) -> list[R]:
@@ -62,4 +104,4 @@ def records(connection: sa.Connection, code: str, kind: type[R], /, **where: obj
         query = query.where(
             column.between(value.start, value.stop - 1) if isinstance(value, range) else column == value
         )
-    return [read_record(kind, row) for row in connection.execute(query).mappings()]
+    return [read_record(kind, row) for row in giving_way(connection.execute(query).mappings())]

@@ -15,13 +15,14 @@ from app.rules.state import KEPT, State, in_play
 from app.rules.undo import Undone
 from app.store import history, schema
 from app.store.rows import read_entry, read_record
+from app.store.unfinished import IS_WHOLE
 
 MOST_TO_CATCH_UP = 50
 
 _CODE = sa.bindparam("code", type_=sa.Text)
 _log = schema.log_entries
 _REVISION = sa.select(sa.func.max(_log.c.revision)).where(_log.c.table_code == schema.tables.c.code).scalar_subquery()
-_HEAD = sa.select(schema.tables.c.tag, _REVISION).where(schema.tables.c.code == _CODE)
+_HEAD = sa.select(schema.tables.c.tag, _REVISION).where(schema.tables.c.code == _CODE, IS_WHOLE)
 _BALANCES = sa.select(schema.balances.c.account, schema.balances.c.amount).where(schema.balances.c.table_code == _CODE)
 _RECENT = (
     sa.select(*history.ENTRY_COLUMNS)

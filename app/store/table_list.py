@@ -8,6 +8,7 @@ from app.rules.seat import Seat
 from app.rules.setup import Setup
 from app.store import schema
 from app.store.save import notify
+from app.store.unfinished import IS_WHOLE
 
 _tables, _log = schema.tables, schema.log_entries
 _LAST_PLAYED = (
@@ -33,7 +34,8 @@ def listing(connection: sa.Connection) -> list[Listed]:
     name = sa.select(setups.c.name).where(setups.c.table_code == _tables.c.code).scalar_subquery()
     seated = sa.select(sa.func.count()).where(seats.c.table_code == _tables.c.code).scalar_subquery()
     query = sa.select(_tables.c.code, sa.func.coalesce(name, Setup().name), seated, _LAST_PLAYED, _tables.c.demo)
-    return sorted((Listed(*row) for row in connection.execute(query)), key=lambda table: -table.last_played)
+    found = connection.execute(query.where(IS_WHOLE))
+    return sorted((Listed(*row) for row in found), key=lambda table: -table.last_played)
 
 
 def abandoned_demos(connection: sa.Connection, since: float) -> list[str]:

@@ -1,13 +1,20 @@
+import asyncio
 import csv
 import html
 import io
+import json
 import re
 from collections import Counter
 from urllib.parse import unquote
 
 import pytest
+from fastapi import Request
 
+from app.rules.refusal import Malformed
+from app.web.hanging_up import unless_hung_up
+from tests.support.campaign import Returned, exported
 from tests.support.group import Group
+from tests.support.long_tables import many_tosses
 
 
 @pytest.fixture
@@ -78,3 +85,24 @@ def test_the_xp_sheet_keeps_running_totals(played):
 def test_a_download_is_named_after_its_table_in_any_script(server, name, plain, full):
     disposition = Group(server, players=[], name=name).page("GM", "/xp.csv").headers["content-disposition"]
     assert unquote(disposition) == f"attachment; filename=\"{plain}-xp.csv\"; filename*=UTF-8''{full}-xp.csv"
+
+
+@pytest.mark.both_databases
+def test_a_log_of_many_pages_is_told_whole_and_its_recap_stays_short(server, group):
+    file = many_tosses(group, 600)
+    long = Returned(server, file)
+    assert json.loads(exported(long)) == json.loads(file)
+    assert Counter(row["Reason"] for row in rows(long.page("GM", "/ledger.csv")))["Held the bridge"] == 301
+    assert "And 102 more, which are in the log." in long.page("GM", "/recaps/1").text
+
+
+def test_work_stops_when_the_client_hangs_up():
+    async def story():
+        gone = asyncio.Queue()
+        gone.put_nowait({"type": "http.disconnect"})
+        work = asyncio.Future()
+        with pytest.raises(Malformed, match="cut off"):
+            await unless_hung_up(Request({"type": "http"}, gone.get), work)
+        assert work.cancelled()
+
+    asyncio.run(story())

@@ -1,14 +1,16 @@
 import asyncio
 import json
+import time
 from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.play.importing import import_table
+from app.play.importing import ABANDONED_SECONDS, clear_abandoned_imports, import_table
 from app.play.randomness import digest
 from app.play.tables import Tables
 from app.rules.refusal import Malformed
+from app.store import table_list, unfinished
 from app.store.migrate import open_database
 from app.store.store import Store
 from app.store.table_file.layout import checksum
@@ -181,10 +183,50 @@ def test_a_table_that_cannot_be_shown_is_not_stored(file, tmp_path):
 
     async def attempt():
         with closing(Store(open_database(str(tmp_path / "cooltable.db")))) as store:
-            await import_table(Tables(store), file, broken_page)
+            await import_table(Tables(store), arriving(file), broken_page)
 
     with pytest.raises(Malformed, match="cannot be shown"):
         asyncio.run(attempt())
+    assert set(stored_rows(tmp_path / "cooltable.db").values()) == {0}
+
+
+async def arriving(file):
+    yield file
+
+
+@pytest.mark.parametrize("opening", ['"log":[', '"records":{"seats":[', '"log":[{"read":[', '"balances":['])
+def test_junk_at_any_depth_is_refused_before_its_end(server, opening):
+    junk = '{"format":"cooltable","version":2,' + opening + '"ab",' * 1_000_000
+    message = server.http.post("/api/tables/import", content=junk).json()["message"]
+    assert "does not belong" in message or "too many parts" in message
+
+
+def test_an_import_that_dies_is_never_seen_and_is_cleared_away(file, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))  # Or it would clear away other tests' imports.
+
+    class Dying(Store):
+        async def write(self, query, *args):
+            if query is unfinished.finish:
+                raise asyncio.CancelledError
+            return await super().write(query, *args)
+
+    async def any_page(table, entries):
+        pass
+
+    async def story(store):
+        with pytest.raises(asyncio.CancelledError):
+            await import_table(Tables(store), arriving(file), any_page)
+        await clear_abandoned_imports(Tables(store))
+        [code] = await store.read(unfinished.begun_before, time.time() + 1)
+        assert await Tables(store).find(code) is None
+        assert await store.read(table_list.listing) == []
+        await clear_abandoned_imports(Tables(store, clock=lambda: time.time() + ABANDONED_SECONDS + 1))
+
+    async def attempt():
+        with closing(Dying(open_database(str(tmp_path / "cooltable.db")))) as store:
+            await story(store)
+
+    asyncio.run(attempt())
     assert set(stored_rows(tmp_path / "cooltable.db").values()) == {0}
 
 

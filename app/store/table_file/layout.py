@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
@@ -49,21 +49,32 @@ class TableFile(Value):
     checksum: str
 
 
+class Checksum:
+    """Shows up an edit that leaves the table consistent. Spacing and the order of fields do not count.
+
+    Add each kind's name and then its records, in order of name, and then the log's entries.
+    """
+
+    def __init__(self, tag: str, balances: Mapping[str, int]) -> None:
+        self._digest = hashlib.sha256()
+        self.add([tag, balances])
+
+    def add(self, part: object) -> None:
+        self._digest.update(json.dumps(part, sort_keys=True).encode())
+
+    def text(self) -> str:
+        return self._digest.hexdigest()
+
+
 def checksum(document: Mapping[str, Any]) -> str:
-    """Shows up an edit that leaves the table consistent. Spacing and the order of fields do not count."""
-    digest = hashlib.sha256()
-    for part in _parts(document):
-        digest.update(json.dumps(part, sort_keys=True).encode())
-    return digest.hexdigest()
-
-
-def _parts(document: Mapping[str, Any]) -> Iterator[object]:
-    """In small pieces, because encoding one holds up every other thread."""
-    yield [document["tag"], document["balances"]]
+    """Of a whole document."""
+    total = Checksum(document["tag"], document["balances"])
     for name, records in sorted(document["records"].items()):
-        yield name
-        yield from records
-    yield from document["log"]
+        for part in (name, *records):
+            total.add(part)
+    for entry in document["log"]:
+        total.add(entry)
+    return total.text()
 
 
 def damaged(cause: str) -> Malformed:

@@ -1,99 +1,88 @@
 """A file to records and log entries. Anyone can write a file, so nothing in it is taken on trust."""
 
-import json
 import re
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
 
+from app.giving_way import give_way
 from app.rules.complaints import complaint
 from app.rules.entry import Entry, Trace, Write
 from app.rules.fields import storable
 from app.rules.ledger import Transfer
 from app.rules.line import load_line
 from app.rules.record import ONLY, Record, Single
-from app.rules.refusal import BadValue, Malformed, Refusal, TooLarge
+from app.rules.refusal import BadValue, Refusal
 from app.store.table_file.layout import (
     EXPORTED,
-    FORMAT,
     LATEST_TIME,
     SAFE_NAME,
-    VERSION,
+    Checksum,
     FiledEntry,
     TableFile,
-    checksum,
     damaged,
 )
+from app.store.table_file.unpacking import Unpacked
 
 LARGEST_FILE = 100_000_000
 LARGEST_NUMBER = 2**53
 """Sums of such numbers still fit a database's columns."""
-_MOST_BRACKETS = 6_000_000
-"""About twice what the largest true file has. Each costs far more memory to parse than its one byte."""
+_MOST_ERRORS = 1000
+"""Listing more would take too much memory."""
 _SAFE_NAME = re.compile(SAFE_NAME)
 
 
-@dataclass(frozen=True)
 class Contents:
-    tag: str
-    records: Mapping[str, list[Record]]
-    balances: Mapping[str, int]
-    traces: list[Trace]
-    untouched: bool
-    """Whether the checksum holds. It is reported last, as any other fault says more."""
+    """Read each of `kinds` once, in order, and then the log."""
+
+    def __init__(self, unpacked: Unpacked) -> None:
+        with _reading("the file"):
+            file = TableFile.model_validate(unpacked.outline, strict=True)
+            _check_values(file.balances)
+        self.tag = file.tag
+        self.balances: Mapping[str, int] = file.balances
+        self.revision = unpacked.log.count
+        self.kinds = sorted(unpacked.records)
+        for name in self.kinds:
+            with _reading(_list_of(name)):
+                if name not in EXPORTED:
+                    raise ValueError("is not one that this version knows")
+        self._unpacked = unpacked
+        self._claimed = file.checksum
+        self._checksum = Checksum(file.tag, file.balances)
+
+    def records(self, name: str) -> Iterator[Record]:
+        ids, serials = set[str](), set[int]()
+        self._checksum.add(name)
+        with _reading(_list_of(name)):
+            for fields in self._unpacked.records[name]:
+                self._checksum.add(fields)
+                record = _record(name, fields)
+                if record.id in ids:
+                    raise ValueError("has the same id twice")
+                if record.serial in serials:
+                    raise ValueError("has the same serial number twice")
+                ids.add(record.id)
+                serials.add(record.serial)
+                yield record
+
+    def traces(self) -> Iterator[Trace]:
+        for number, fields in enumerate(self._unpacked.log, 1):
+            with _reading(f"line {number} of the log"):
+                self._checksum.add(fields)
+                trace = _trace(number, fields)
+            yield trace
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the checksum holds. It is reported last, as any other fault says more."""
+        return self._checksum.text() == self._claimed
 
 
-def read(data: bytes) -> Contents:
-    document = _parse(data)
-    _check_version(document)
-    with _reading("the file"):
-        file = TableFile.model_validate(document, strict=True)
-        _check_values(file.balances)
-        untouched = checksum(document) == file.checksum
-    records = {name: _records(name, filed) for name, filed in file.records.items()}
-    # Each entry is let go as it is read, or a long log would be in memory twice over.
-    del document
-    file.log.reverse()
-    traces = [_trace(number, file.log.pop()) for number in range(1, len(file.log) + 1)]
-    return Contents(file.tag, records, file.balances, traces, untouched)
-
-
-def _parse(data: bytes) -> dict[str, Any]:
-    if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
-        raise TooLarge("too_large", "That file has too many parts to be a table. Choose an exported one.")
-    try:
-        document = json.loads(data, object_hook=_sharing_marks)
-    except (ValueError, RecursionError):
-        if FORMAT.encode() not in data[:200]:
-            raise _not_an_export() from None
-        raise damaged("it is cut off, or is no longer valid JSON") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise _not_an_export()
-    return document
-
-
-def _sharing_marks(fields: dict[str, Any]) -> dict[str, Any]:
-    """A log repeats a few marks endlessly. Being in Python, this also gives other threads a turn in a long parse."""
-    for name in ("read", "wrote"):
-        if type(marks := fields.get(name)) is list:
-            fields[name] = [sys.intern(mark) if type(mark) is str else mark for mark in marks]
-    return fields
-
-
-def _not_an_export() -> Malformed:
-    return Malformed("not_an_export", "That is not a Cooltable export. Choose a file saved from a table's GM screen.")
-
-
-def _check_version(document: Mapping[str, Any]) -> None:
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise damaged("it does not say which version of the format it is in")
-    if version > VERSION:
-        raise Malformed("newer_export", "That file is from a newer version of Cooltable. Upgrade this server first.")
+def _list_of(name: str) -> str:
+    return f"the list of {name[:40].replace('_', ' ')}"
 
 
 @contextmanager
@@ -101,6 +90,8 @@ def _reading(where: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
+        if error.error_count() > _MOST_ERRORS:
+            raise damaged(f"{where} makes no sense") from None
         raise damaged(f"in {where}, {complaint(error, advise=False).message}") from None
     except RecursionError:
         raise damaged(f"{where} is nested too deeply") from None
@@ -113,18 +104,6 @@ def _reading(where: str) -> Iterator[None]:
         raise damaged(f"{where} makes no sense") from None
 
 
-def _records(name: str, filed: list[dict[str, Any]]) -> list[Record]:
-    with _reading(f"the list of {name[:40].replace('_', ' ')}"):
-        if name not in EXPORTED:
-            raise ValueError("is not one that this version knows")
-        records = [_record(name, fields) for fields in filed]
-        if len({record.id for record in records}) < len(records):
-            raise ValueError("has the same id twice")
-        if len({record.serial for record in records}) < len(records):
-            raise ValueError("has the same serial number twice")
-    return records
-
-
 def _record(kind: str, fields: dict[str, Any]) -> Record:
     record = EXPORTED[kind].model_validate(fields)
     _check_values(record.model_dump())
@@ -134,13 +113,12 @@ def _record(kind: str, fields: dict[str, Any]) -> Record:
 
 
 def _trace(number: int, fields: dict[str, Any]) -> Trace:
-    with _reading(f"line {number} of the log"):
-        filed = FiledEntry.model_validate(fields)
-        if filed.revision != number:
-            raise ValueError("is missing or out of order")
-        line = load_line(filed.line)
-        _check_values([line.model_dump(), filed.read, filed.wrote])
-        before = tuple(_earlier_value(*each) for each in filed.before)
+    filed = FiledEntry.model_validate(fields)
+    if filed.revision != number:
+        raise ValueError("is missing or out of order")
+    line = load_line(filed.line)
+    _check_values([line.model_dump(), filed.read, filed.wrote])
+    before = tuple(_earlier_value(*each) for each in filed.before)
     entry = Entry(number, filed.at, line, filed.actor, filed.stand_in, filed.revealed, filed.undone_by)
     transfers = tuple(Transfer(*each) for each in filed.transfers)
     return Trace(entry, transfers, before, frozenset(filed.read), frozenset(filed.wrote))
@@ -169,5 +147,6 @@ def _check_values(value: object) -> None:
     elif isinstance(value, dict):
         _check_values([*value, *value.values()])
     elif isinstance(value, list | tuple | set | frozenset):
+        give_way()
         for each in value:
             _check_values(each)

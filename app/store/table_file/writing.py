@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from itertools import chain
+from typing import IO, Any
 
 import sqlalchemy as sa
 
+from app.giving_way import giving_way
 from app.rules.action import Recall
 from app.rules.catalogue import KINDS
 from app.rules.entry import Trace
@@ -14,32 +16,47 @@ from app.rules.line import dump_line
 from app.rules.reader import Reader, kind_of_mark
 from app.rules.refusal import NotFound
 from app.store import history, load
-from app.store.table_file.layout import EXPORTED, FORMAT, VERSION, checksum
+from app.store.table_file.layout import EXPORTED, FORMAT, VERSION, Checksum
 
 _KEPT_BACK = KINDS.keys() - EXPORTED.keys()
-_ENTRIES_AT_ONCE = 500
 
 
-def export(connection: sa.Connection, code: str) -> bytes:
+def export(connection: sa.Connection, code: str, file: IO[bytes]) -> None:
+    """JSON with a line for each record and log entry, so that it can be read, searched and compared.
+
+    Closing the file stops it.
+    """
     state = load.load(connection, code)
     if state is None:
         raise NotFound("no_table", "No table has that code. Check it and try again.")
     if refusal := export_refusal(Reader(state.records, state.balances)):
         raise refusal
-    records = {name: history.records(connection, code, kind) for name, kind in sorted(EXPORTED.items())}
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "tag": state.tag,
-        "records": {name: [each.model_dump(mode="json") for each in found] for name, found in records.items() if found},
-        "balances": dict(sorted(state.balances.items())),
-        "log": [
-            _filed(trace)
-            for first in range(1, state.revision + 1, _ENTRIES_AT_ONCE)
-            for trace in history.traces(connection, code, Recall(first, first + _ENTRIES_AT_ONCE - 1))
-        ],
-    }
-    return _spelt({**document, "checksum": checksum(document)}, depth=2).encode() + b"\n"
+    checksum = Checksum(state.tag, state.balances)
+
+    def write(text: str) -> None:
+        file.write(text.encode())
+
+    def write_list(name: str, items: Iterable[object]) -> None:
+        write(f"{_plain(name)}:[\n")
+        for number, item in enumerate(giving_way(items)):
+            checksum.add(item)
+            write(f",\n{_plain(item)}" if number else _plain(item))
+        write("\n]")
+
+    write(f'{{\n"format":{_plain(FORMAT)},\n"version":{VERSION},\n"tag":{_plain(state.tag)},\n"records":{{')
+    between = "\n"
+    for name, kind in sorted(EXPORTED.items()):
+        records = history.each_record(connection, code, kind)
+        if first := next(records, None):
+            checksum.add(name)
+            write(between)
+            write_list(name, (record.model_dump(mode="json") for record in chain([first], records)))
+            between = ",\n"
+    balances = ",\n".join(f"{_plain(account)}:{amount}" for account, amount in sorted(state.balances.items()))
+    write(f'\n}},\n"balances":{{\n{balances}\n}},\n')
+    pages = (Recall(start, start + history.PAGE - 1) for start in range(1, state.revision + 1, history.PAGE))
+    write_list("log", (_filed(trace) for page in pages for trace in history.traces(connection, code, page)))
+    write(f',\n"checksum":{_plain(checksum.text())}\n}}\n')
 
 
 def _filed(trace: Trace) -> dict[str, Any]:
@@ -66,15 +83,6 @@ def _filed(trace: Trace) -> dict[str, Any]:
 def _without_keys(marks: Iterable[str]) -> list[str]:
     """The mark of a key holds its digest."""
     return sorted(mark for mark in marks if kind_of_mark(mark) not in _KEPT_BACK)
-
-
-def _spelt(value: object, depth: int) -> str:
-    """JSON with a line for each record and log entry, so that it can be read, searched and compared."""
-    if depth and isinstance(value, dict):
-        return "{\n" + ",\n".join(f"{_plain(name)}:{_spelt(each, depth - 1)}" for name, each in value.items()) + "\n}"
-    if isinstance(value, list):
-        return "[\n" + ",\n".join(map(_plain, value)) + "\n]"
-    return _plain(value)
 
 
 def _plain(value: object) -> str:

@@ -25,7 +25,7 @@ from app.rules.setup import Setup
 from app.rules.undo import is_standing
 from app.rules.viewer import TV
 from app.views.look import Look, view
-from app.views.recap.ledger import account_names
+from app.views.recap.ledger import AccountNames
 from app.views.table.log import reasons_by_revision
 
 
@@ -48,6 +48,8 @@ class Chapter(Enum):
     BATTLES = "Battles"
 
 
+MOST_MOMENTS = 500
+"""In a chapter."""
 COLUMNS = (*(column.value for column in Column), "Bonus XP")
 _THREAT_LINES = (ThreatPlayed, ThreatReinforced, ThreatWithdrawn, ThreatOvercome)
 _TWIST_LINES = (Pledged, TwistApproved, TwistDeclined, TwistRepriced, TwistWithdrawn)
@@ -63,6 +65,7 @@ class Moment:
 class ChapterView:
     title: str
     moments: tuple[Moment, ...]
+    untold: int
     has_reports: bool
 
 
@@ -88,19 +91,6 @@ def _column(line: Line, gain: int) -> Column:
     return Column.TWISTS if isinstance(line, _TWIST_LINES) else Column.OTHER
 
 
-def _points(standing: Sequence[Trace]) -> dict[str, Counter[Column]]:
-    """By stash. The end's sweep to the bank is left out, so the columns add up to what was left."""
-    rows: defaultdict[str, Counter[Column]] = defaultdict(Counter)
-    for trace in standing:
-        line = trace.entry.line
-        ending = isinstance(line, SessionEnded)
-        moved = [each for each in trace.transfers if not (ending and each.source.startswith(Stash.stored_as))]
-        for account, gain in net(moved).items():
-            if account.startswith(Stash.stored_as):
-                rows[account].update({Column.TWISTS if ending else _column(line, gain): gain, Column.LEFT: gain})
-    return rows
-
-
 def _chapter(line: Line, remark: str) -> Chapter | None:
     if isinstance(line, Tossed):
         return Chapter.COOL_MOMENTS if remark else None
@@ -115,35 +105,60 @@ def _chapter(line: Line, remark: str) -> Chapter | None:
     return Chapter.BATTLES if isinstance(line, BattleStarted | MissionResolved | BattleClosed) else None
 
 
-def _chapters(standing: Sequence[Trace], reasons: Sequence[Reason]) -> tuple[ChapterView, ...]:
-    said = reasons_by_revision(reasons)
-    chapters: dict[Chapter, list[Moment]] = {chapter: [] for chapter in Chapter}
-    for trace in standing:
-        if line := trace.entry.line.shown_to(TV):
-            remark = said.get(trace.entry.revision, line.remark())
-            if chapter := _chapter(line, remark):
-                chapters[chapter].append(Moment(line.text(), remark))
-    return tuple(
-        ChapterView(chapter.value, tuple(moments), chapter is Chapter.BATTLES)
-        for chapter, moments in chapters.items()
-        if moments
-    )
+class Telling:
+    """Give it a game session's log in order, a page at a time."""
 
+    def __init__(self, look: Look, session: GameSession) -> None:
+        self._table = look.one(Setup).name
+        self._session = session
+        self._names = AccountNames(look)
+        self._points: defaultdict[str, Counter[Column]] = defaultdict(Counter)
+        self._moments: dict[Chapter, list[Moment]] = {chapter: [] for chapter in Chapter}
+        self._untold = Counter[Chapter]()
 
-def recap(look: Look, session: GameSession, traces: Sequence[Trace], reasons: Sequence[Reason]) -> Recap:
-    standing = [trace for trace in traces if is_standing(trace.entry)]
-    shared = {Stash.account_of(share.seat): share for share in session.shares}
-    names = account_names(look, traces) | {account: share.name for account, share in shared.items()}
-    rows = _points(standing)
-    points = tuple(
-        (
-            names.get(account, "Someone who left"),
-            (*(rows.get(account, Counter())[column] for column in Column), _xp(shared.get(account))),
+    def read(self, traces: Sequence[Trace], reasons: Sequence[Reason]) -> None:
+        self._names.learn(traces)
+        said = reasons_by_revision(reasons)
+        for trace in traces:
+            if is_standing(trace.entry):
+                self._count_points(trace)
+                if line := trace.entry.line.shown_to(TV):
+                    self._tell(line, said.get(trace.entry.revision, line.remark()))
+
+    def _count_points(self, trace: Trace) -> None:
+        """By stash. The end's sweep to the bank is left out, so the columns add up to what was left."""
+        line = trace.entry.line
+        ending = isinstance(line, SessionEnded)
+        moved = [each for each in trace.transfers if not (ending and each.source.startswith(Stash.stored_as))]
+        for account, gain in net(moved).items():
+            if account.startswith(Stash.stored_as):
+                column = Column.TWISTS if ending else _column(line, gain)
+                self._points[account].update({column: gain, Column.LEFT: gain})
+
+    def _tell(self, line: Line, remark: str) -> None:
+        if chapter := _chapter(line, remark):
+            if len(self._moments[chapter]) < MOST_MOMENTS:
+                self._moments[chapter].append(Moment(line.text(), remark))
+            else:
+                self._untold[chapter] += 1
+
+    def recap(self) -> Recap:
+        session, rows = self._session, self._points
+        shared = {Stash.account_of(share.seat): share for share in session.shares}
+        names = self._names.of | {account: share.name for account, share in shared.items()}
+        points = tuple(
+            (
+                names.get(account, "Someone who left"),
+                (*(rows.get(account, Counter())[column] for column in Column), _xp(shared.get(account))),
+            )
+            for account in {**dict.fromkeys(shared), **rows}
         )
-        for account in {**dict.fromkeys(shared), **rows}
-    )
-    name = look.one(Setup).name
-    return Recap(name, session.number, session.started_at, session.ended is None, points, _chapters(standing, reasons))
+        chapters = tuple(
+            ChapterView(chapter.value, tuple(moments), self._untold[chapter], chapter is Chapter.BATTLES)
+            for chapter, moments in self._moments.items()
+            if moments
+        )
+        return Recap(self._table, session.number, session.started_at, session.ended is None, points, chapters)
 
 
 def _xp(share: Share | None) -> int | None:

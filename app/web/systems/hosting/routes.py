@@ -1,10 +1,12 @@
 """Exporting, importing and deleting a whole table, from the API and from pages."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 from app.play.importing import import_table
+from app.play.past import write_export
 from app.play.randomness import read_code
 from app.play.tables import NewTable
 from app.rules.fields import TextOrBlank
@@ -13,12 +15,11 @@ from app.rules.refusal import Malformed
 from app.rules.setup import Setup
 from app.store.table_file.layout import TableFile
 from app.store.table_file.reading import LARGEST_FILE
-from app.store.table_file.writing import export
 from app.web.access import Viewing, check_origin, tables_of
 from app.web.addresses import go_to, prefix_of
-from app.web.bodies import SmallBody, check_declared_size, read_body
+from app.web.bodies import SmallBody, check_declared_size, chunks
 from app.web.cookies import keep_first_keys
-from app.web.downloads import download
+from app.web.downloads import long_download
 from app.web.forms import parse_form
 from app.web.guards import guards_of
 from app.web.schema import takes
@@ -38,9 +39,8 @@ async def export_table(request: Request, access: Viewing) -> Response:
     access.check_is_gm()
     table = access.table
     guards_of(request).exporting(table.code)
-    file = await table.store.read_at_length(export, table.code)
     name = f"{table.reader.one(Setup).name} {datetime.fromtimestamp(table.clock(), UTC):%Y-%m-%d}"
-    return download(file, "application/json", name, ".cooltable.json")
+    return await long_download(request, partial(write_export, table), "application/json", name, ".cooltable.json")
 
 
 @router.post("/api/tables/import", status_code=201, openapi_extra=takes(TableFile, keyed=False))
@@ -53,7 +53,7 @@ async def import_file(request: Request) -> NewTable:
     check_origin(request, required=False)
     guards_of(request).making(request)
     guards_of(request).check_password(request)
-    return await import_table(tables_of(request), await read_body(request, LARGEST_FILE), render_all)
+    return await import_table(tables_of(request), chunks(request, LARGEST_FILE), render_all)
 
 
 @router.post("/import", include_in_schema=False)

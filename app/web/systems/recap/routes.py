@@ -1,19 +1,24 @@
 """Each game session's recap, and the ledger and XP as spreadsheets."""
 
-import asyncio
-from collections.abc import Callable, Iterator
+from typing import IO
 
 from fastapi import APIRouter, Request, Response
 
-from app.play.past import past
+from app.giving_way import giving_way
+from app.play.past import walk
+from app.rules.action import Recall
+from app.rules.entry import Trace
 from app.rules.game_session import GameSession
 from app.rules.reader import NoSuch
-from app.views.recap.ledger import Row, ledger_rows, xp_rows
-from app.views.recap.recap import recap
+from app.rules.reason import Reason
+from app.store import history
+from app.views.recap.ledger import AccountNames, LedgerSheet, Sheet, XpSheet
+from app.views.recap.recap import Telling
 from app.views.table.heading import heading
 from app.web.access import Access, Viewing
-from app.web.downloads import download, spreadsheet
+from app.web.downloads import long_download, spreadsheet_heading, spreadsheet_rows
 from app.web.guards import guards_of
+from app.web.hanging_up import unless_hung_up
 from app.web.pages.table_page import table_page
 
 router = APIRouter(include_in_schema=False)
@@ -25,23 +30,34 @@ async def recap_page(request: Request, access: Viewing, number: int) -> Response
     session = next((each for each in await table.stored(GameSession) if each.number == number), None)
     if session is None:
         raise NoSuch(GameSession)
-    traces, _, reasons = await past(table, session.started, session.ended)
-    told = await asyncio.to_thread(recap, access.look(), session, traces, reasons)
-    return table_page(request, access, "recap/recap.html", recap=told)
+    telling = Telling(access.look(), session)
+    await unless_hung_up(request, walk(table, Recall(session.started, session.ended), telling.read))
+    return table_page(request, access, "recap/recap.html", recap=telling.recap())
 
 
-async def _csv(request: Request, access: Access, rows: Callable[..., Iterator[Row]], ending: str) -> Response:
-    guards_of(request).exporting(access.table.code)
-    look = access.look()
-    lines = rows(look, *await past(access.table))
-    return download(await asyncio.to_thread(spreadsheet, lines), "text/csv", heading(look).name, ending)
+async def _csv(request: Request, access: Access, kind: type[Sheet], ending: str) -> Response:
+    table, look = access.table, access.look()
+    guards_of(request).exporting(table.code)
+    span, names = Recall(1, table.state.revision), AccountNames(look)
+
+    async def write(file: IO[bytes]) -> None:
+        await walk(table, span, lambda traces, _: names.learn(traces), history.changing(names.KINDS))
+        sheet = kind(look, names, await table.stored(GameSession))
+
+        def write_page(traces: list[Trace], reasons: list[Reason]) -> None:
+            file.write(spreadsheet_rows(giving_way(sheet.rows(traces, reasons))))
+
+        file.write(spreadsheet_heading(sheet.titles))
+        await walk(table, span, write_page, history.moving(sheet.accounts))
+
+    return await long_download(request, write, "text/csv", heading(look).name, ending)
 
 
 @router.get("/t/{code}/ledger.csv")
 async def ledger(request: Request, access: Viewing) -> Response:
-    return await _csv(request, access, ledger_rows, "-ledger.csv")
+    return await _csv(request, access, LedgerSheet, "-ledger.csv")
 
 
 @router.get("/t/{code}/xp.csv")
 async def xp(request: Request, access: Viewing) -> Response:
-    return await _csv(request, access, xp_rows, "-xp.csv")
+    return await _csv(request, access, XpSheet, "-xp.csv")
