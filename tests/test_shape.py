@@ -21,7 +21,7 @@ def test_a_region_in_a_mistyped_slot_stops_the_start():
 
 def test_the_docs_list_every_slot():
     docs = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
-    listed = set(re.findall(r"`((?:gm|phone|tv|stage)\.[a-z]+)`", docs))
+    listed = set(re.findall(r"`((?:gm|phone|tv|stage)\.[a-z-]+)`", docs))
     assert listed == set().union(*map(slots_of, SCREENS))
 
 
