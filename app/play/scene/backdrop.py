@@ -1,18 +1,21 @@
 """Any photo or drawing to a backdrop: upright, no larger than a TV, and with none of its metadata."""
 
-from contextlib import suppress
+import math
+from contextlib import closing, suppress
 from io import BytesIO
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from app.play.scene.deep_greys import is_deep_grey, to_eight_bits
 from app.play.scene.file_kinds import called, kind_of
+from app.play.scene.picture_files import open_picture
 from app.rules.refusal import Malformed, TooLarge
 
 MOST_BYTES = 20_000_000
-MOST_PIXELS = 60_000_000
 TOO_HEAVY = "A picture can be up to 20 MB. Save a smaller copy and try again."
 LONGEST_SIDE = 1920
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
+PIXELS_A_BAND = 500_000
+LANCZOS_REACH = 3
 
 
 def make_backdrop(data: bytes, file_name: str | None = None) -> bytes:
@@ -20,44 +23,60 @@ def make_backdrop(data: bytes, file_name: str | None = None) -> bytes:
     if len(data) > MOST_BYTES:
         raise TooLarge("too_large", TOO_HEAVY)
     try:
-        picture = _scaled(data)
-    except Image.DecompressionBombError:
-        raise TooLarge("too_large", "A picture can be up to 60 megapixels. Scale it down and try again.") from None
+        picture = _shown(data)
+    except TooLarge:
+        raise
     except Exception:  # Pillow's decoders raise nearly every kind of error on a damaged file.
         raise _not_a_picture(data, file_name) from None
-    # Only pixels are copied to the new sheet. It is white so that a map drawn on nothing can still be read.
-    sheet = Image.new("RGB", picture.size, "white")
-    sheet.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    picture.info.clear()
     jpeg = BytesIO()
-    sheet.save(jpeg, "JPEG", quality=82, optimize=True, progressive=True)
+    picture.save(jpeg, "JPEG", quality=82, optimize=True, progressive=True)
     return jpeg.getvalue()
 
 
-def _scaled(data: bytes) -> Image.Image:
-    picture: Image.Image = Image.open(BytesIO(data), formats=FORMATS)
-    if picture.width * picture.height > MOST_PIXELS:
-        raise Image.DecompressionBombError
-    picture.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
-    profile = picture.info.get("icc_profile")
-    picture.load()
-    with suppress(Exception):  # Damaged metadata is no reason to refuse a sound picture.
-        ImageOps.exif_transpose(picture, in_place=True)
-    if picture.mode.startswith("I;16"):
-        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if picture.mode != mode:
-        picture = picture.convert(mode)
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
-    if profile:
-        _to_srgb(picture, profile)
-    return picture
+def _shown(data: bytes) -> Image.Image:
+    with closing(open_picture(data, LONGEST_SIDE)) as original:
+        original.load()
+        picture, profile = _scaled(original), original.info.get("icc_profile")
+        with suppress(Exception):  # Damaged metadata is no reason to refuse a sound picture.
+            picture.getexif()[ExifTags.Base.Orientation] = original.getexif()[ExifTags.Base.Orientation]
+            ImageOps.exif_transpose(picture, in_place=True)
+    return _in_srgb(picture, profile)
 
 
-def _to_srgb(picture: Image.Image, profile: bytes) -> None:
-    """Phones shoot in a wider range of colours, which would look washed out once their profile is gone."""
-    with suppress(ImageCms.PyCMSError, OSError):
-        source = ImageCms.ImageCmsProfile(BytesIO(profile))
-        ImageCms.profileToProfile(picture, source, ImageCms.createProfile("sRGB"), inPlace=True)
+def _scaled(original: Image.Image) -> Image.Image:
+    """A band at a time, since converting the whole of it would take as much memory again."""
+    shrink = max(1, max(original.size) / LONGEST_SIDE)
+    width, height = (max(1, round(side / shrink)) for side in original.size)
+    mode = "CMYK" if original.mode == "CMYK" else "L" if Image.getmodebase(original.mode) == "L" else "RGB"
+    mode = "RGB" if original.mode == "P" else mode
+    scaled, step = Image.new(mode, (width, height)), original.height / height
+    rows, margin = max(1, int(PIXELS_A_BAND / original.width / step)), math.ceil(LANCZOS_REACH * step)
+    greys = to_eight_bits(original) if is_deep_grey(original) else None
+    for row in range(0, height, rows):
+        end = min(row + rows, height)
+        top, bottom = max(0, int(row * step) - margin), min(original.height, math.ceil(end * step) + margin)
+        band = original.crop((0, top, original.width, bottom))
+        band = greys(band) if greys else _on_white(band).convert(mode)
+        box = (0, row * step - top, band.width, min(end * step - top, band.height))
+        scaled.paste(band.resize((width, end - row), Image.Resampling.LANCZOS, box), (0, row))
+    return scaled
+
+
+def _on_white(band: Image.Image) -> Image.Image:
+    """So that a map drawn on nothing can still be read."""
+    if not band.has_transparency_data:
+        return band
+    return Image.alpha_composite(Image.new("RGBA", band.size, "white"), band.convert("RGBA"))
+
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """A profile describes the picture's own inks or colours, so it is applied before any other conversion."""
+    with suppress(ImageCms.PyCMSError, OSError, TypeError):
+        if profile:
+            source, srgb = ImageCms.ImageCmsProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, source, srgb, outputMode="RGB") or picture
+    return picture.convert("RGB")
 
 
 def _not_a_picture(data: bytes, file_name: str | None) -> Malformed:

@@ -14,6 +14,7 @@ SIGNATURES = {
     rb"\x89PNG": "a PNG picture",
     rb"\xff\xd8\xff": "a JPEG picture",
     rb"GIF8[79]a": "a GIF picture",
+    rb"II\*\x00|MM\x00\*": "a TIFF picture",
     rb"RIFF....WEBP": "a WebP picture",
     rb"\x00...ftypavi[fs]": "an AVIF picture",
     rb"\x00...ftyp(hei[cx]|mif1)": "a HEIC photo",

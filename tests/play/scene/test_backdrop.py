@@ -1,7 +1,9 @@
+import struct
 from io import BytesIO
+from itertools import product
 
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageChops, ImageCms, PngImagePlugin
 
 from app.play.scene.backdrop import make_backdrop
 from app.rules.refusal import Malformed, TooLarge
@@ -76,3 +78,90 @@ def test_a_picture_can_be_60_megapixels_and_20_mb_at_most():
         make_backdrop(saved(Image.new("1", (10_000, 6_001))))
     with pytest.raises(TooLarge, match="20 MB"):
         make_backdrop(bytes(20_000_001))
+
+
+def press_profile():
+    """A CMYK profile whose coloured inks all print mid grey, which no plain conversion would give."""
+    corners = b"".join(
+        bytes((0 if inks[3] else 128 if any(inks) else 255, 128, 128)) for inks in product((0, 1), repeat=4)
+    )
+    ramp, identity = bytes(range(256)), struct.pack(">9i", *(65536 * (at % 4 == 0) for at in range(9)))
+    table = b"mft1" + bytes(4) + bytes((4, 3, 2, 0)) + identity + ramp * 4 + corners + ramp * 3
+    header = struct.pack(">I4xI12s12x4s", 144 + len(table), 0x02100000, b"prtrCMYKLab ", b"acsp").ljust(128, b"\0")
+    return header + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "TIFF"])
+def test_a_print_map_is_converted_by_its_own_profile(kind):
+    green = Image.new("CMYK", (40, 30), (255, 0, 255, 0))
+    backdrop = backdrop_of(saved(green, kind, icc_profile=press_profile()))
+    assert backdrop.getpixel((20, 15)) == pytest.approx((119, 119, 119), abs=6)
+
+
+def test_a_64_megapixel_jpeg_is_decoded_small():
+    assert backdrop_of(saved(Image.new("L", (9248, 6936)), "JPEG")).size == (1920, 1440)
+
+
+@pytest.mark.parametrize("extra", ["text", "profile"])
+def test_a_png_may_carry_megabytes_beside_its_pixels(extra):
+    text = PngImagePlugin.PngInfo()
+    text.add_text("map", "x" * 2_000_000, zip=True)
+    options = {"pnginfo": text} if extra == "text" else {"icc_profile": bytes(2_000_000)}
+    backdrop = backdrop_of(saved(Image.new("RGB", (40, 30), "red"), **options))
+    assert backdrop.getpixel((20, 15)) == pytest.approx((255, 0, 0), abs=5)
+
+
+@pytest.mark.parametrize(
+    ("mode", "levels"),
+    [
+        ("I", (0, 128, 255)),
+        ("I", (0, 2**15, 2**16 - 1)),
+        ("I", (0, 2**30, 2**31 - 1)),
+        ("I", (-400, 300, 1000)),
+        ("unsigned", (0, -(2**31), -1)),
+        ("F", (0, 0.5, 1)),
+        ("F", (0, 2**15, 2**16 - 1)),
+        ("F", (1000, 2000, 3000)),
+        ("I;16B", (0, 128 * 257, 2**16 - 1)),
+    ],
+)
+def test_deep_greys_run_from_black_to_white(mode, levels):
+    picture = Image.new("I" if mode == "unsigned" else mode, (48, 16))
+    picture.putdata([level for level in levels for _ in range(16)] * 16)
+    data = saved(picture, "TIFF")
+    if mode == "unsigned":
+        data = data.replace(*(struct.pack("<HHIH", ExifTags.Base.SampleFormat, 3, 1, sort) for sort in (2, 1)))
+    backdrop = backdrop_of(data)
+    assert [backdrop.getpixel((x, 8))[0] for x in (8, 24, 40)] == pytest.approx([0, 128, 255], abs=5)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF", "WEBP"])
+def test_other_kinds_are_turned_upright_once(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    assert backdrop_of(saved(Image.new("RGB", (40, 30)), kind, exif=exif)).size == (30, 40)
+
+
+def test_scaling_in_bands_leaves_no_seams():
+    picture = Image.linear_gradient("L").resize((2501, 1777))
+    whole = picture.resize((1920, 1364), Image.Resampling.LANCZOS)
+    assert ImageChops.difference(backdrop_of(saved(picture, "BMP")).convert("L"), whole).getextrema()[1] <= 3
+
+
+@pytest.mark.parametrize(
+    ("size", "kind", "options", "cause"),
+    [
+        ((1, 20_001), "PNG", {}, "20,000 pixels on a side, and this one is 1 by 20,001"),
+        ((20_001, 1), "JPEG", {}, "20,000 pixels on a side"),
+        ((4000, 3800), "WEBP", {"lossless": True, "method": 0}, "WebP picture can be up to 15 megapixels"),
+    ],
+)
+def test_what_would_take_too_much_memory_is_refused_with_its_cause(size, kind, options, cause):
+    with pytest.raises(TooLarge, match=cause):
+        make_backdrop(saved(Image.new("L", size), kind, **options))
+
+
+def test_a_progressive_jpeg_is_refused_by_the_size_in_its_header():
+    small = saved(Image.new("RGB", (40, 30)), "JPEG", progressive=True)
+    with pytest.raises(TooLarge, match=r"progressive JPEG .* 73 megapixels"):
+        make_backdrop(small.replace(struct.pack(">BHH", 8, 30, 40), struct.pack(">BHH", 8, 9000, 9000)))
