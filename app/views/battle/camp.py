@@ -3,11 +3,12 @@
 from app.rules.battle.battle import battle_in, edition_of, running_battle
 from app.rules.dice.house_rules import DiceRules
 from app.rules.setup import Setup
-from app.views.battle.armies import ArmyView, armies
+from app.views.battle.armies import ArmyView, able_armies, roll_call
 from app.views.battle.field import Field, field_of
 from app.views.battle.missions import FactorView, factor_views
 from app.views.battle.odds import odds_route
 from app.views.look import Look, view
+from app.views.paging import Page
 from app.views.points.threats import ThreatView, payout, threats
 from app.views.table.seats import Person, people
 
@@ -48,7 +49,7 @@ def muster_form(look: Look) -> MusterForm | None:
     if running_battle(look):
         return None
     dice, rules = look.one(Setup).dice, look.one(DiceRules)
-    able = tuple(army for army in armies(look) if army.troops)
+    able = able_armies(look)
     return MusterForm(
         armies=able,
         people=people(look),
@@ -61,5 +62,5 @@ def muster_form(look: Look) -> MusterForm | None:
     )
 
 
-def peacetime_armies(look: Look) -> tuple[ArmyView, ...] | None:
-    return None if running_battle(look) else armies(look)
+def peacetime_armies(look: Look) -> Page[ArmyView] | None:
+    return None if running_battle(look) else roll_call(look)

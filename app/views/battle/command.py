@@ -8,11 +8,13 @@ from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.points.stash import is_dealt_in
 from app.rules.seat import Seat
 from app.views.battle.field import Field, SideView, field_of, purpose_of
+from app.views.battle.missions import MissionView, missions_in
 from app.views.battle.odds import odds_route, running_matchup
 from app.views.look import Look, view
+from app.views.paging import CARDS, Page, page_of
 from app.views.points.stashes import dealt_in
 from app.views.points.threats import ThreatView, threats
-from app.views.table.seats import Person, people, person
+from app.views.table.seats import Person, people, person, players
 
 
 @view
@@ -31,6 +33,33 @@ class Post:
 
 
 @view
+class MissionRow:
+    """A mission, as this seat can act on it."""
+
+    mission: MissionView
+    colour: int
+    open: bool
+    me: Person
+    on_mission: bool
+    free: tuple[Person, ...]
+    """The players whom the GM can send."""
+
+
+def missions_page(look: Look, number: int = 0) -> Page[MissionRow]:
+    battle = running_battle(look)
+    if battle is None or look.me is None:
+        return Page((), None)
+    me, missions, is_open = person(look.me), missions_in(look, battle), battle.phase == "missions"
+    away = {each.id for mission in missions for each in mission.volunteers}
+    free = tuple(each for each in players(look) if each.id not in away) if me.is_gm and missions else ()
+
+    def row(mission: MissionView) -> MissionRow:
+        return MissionRow(mission, battle.forces[mission.side].colour, is_open, me, me.id in away, free)
+
+    return page_of(look, "missions", number, missions, row, size=CARDS, first=lambda mission: mission.volunteers)
+
+
+@view
 class Command:
     field: Field
     me: Person
@@ -42,6 +71,7 @@ class Command:
     can_boost: bool
     supplies: tuple[str, ...]
     on_mission: bool
+    missions: Page[MissionRow]
 
     @property
     def calls(self) -> bool:
@@ -85,7 +115,8 @@ def command(look: Look) -> Command | None:
         die=battle.die,
         can_boost=is_dealt_in(look, me),
         supplies=tuple(factor.name for factor in field.factors if factor.supplier == person(me)),
-        on_mission=any(person(me) in mission.volunteers for mission in field.missions),
+        on_mission=any(person(me) in mission.volunteers for mission in field.missions if mission.volunteers),
+        missions=missions_page(look),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from app.rules.battle.battle import Battle, factor_name
+from app.rules.battle.battle import FIGHTING, Battle, battle_in, factor_name
 from app.rules.battle.edition import Edition
 from app.rules.battle.factors import MEANINGS, Factor, enemy_of
 from app.rules.battle.mission import Mission
@@ -52,6 +52,13 @@ def _stake(battle: Battle, factor: Factor, side: int) -> str:
 
 
 def missions_in(look: Look, battle: Battle) -> tuple[MissionView, ...]:
+    return look.public(_open_missions) if battle.phase in FIGHTING else ()
+
+
+def _open_missions(look: Look) -> tuple[MissionView, ...]:
+    battle = battle_in(look, *FIGHTING)
+    if battle is None:
+        return ()
     return tuple(
         MissionView(
             id=mission.id,

@@ -1,13 +1,14 @@
 """The GM's Party pane, and the choice of kit."""
 
 from app.rules.kits.choosing import kit_of
-from app.rules.kits.figures import Character, character_of
+from app.rules.kits.figures import Character, Figure, character_of
 from app.rules.kits.kit import Kit
 from app.rules.kits.lots import drawn_seat, is_wanting
 from app.rules.kits.shelf import KITS
 from app.views.kits.moves import move_groups
 from app.views.kits.sheets import OwnSheet, foes_and_places, own_sheet
 from app.views.look import Look, view
+from app.views.paging import Page, page_of
 from app.views.table.seats import Person, players
 
 
@@ -79,5 +80,17 @@ def members(look: Look) -> tuple[Member, ...]:
     return tuple(_member(look, kit, player) for player in players(look)) if kit else ()
 
 
+def foes_page(look: Look, number: int = 0) -> Page[OwnSheet]:
+    def row(figure: Figure) -> OwnSheet:
+        return own_sheet(look, figure, move_groups(look, figure))
+
+    return page_of(look, "foes", number, foes_and_places(look), row, first=lambda figure: not figure.secret)
+
+
 def foes(look: Look) -> tuple[OwnSheet, ...]:
-    return tuple(own_sheet(look, each, move_groups(look, each)) for each in foes_and_places(look))
+    return foes_page(look).rows
+
+
+def further_foes(look: Look) -> Page[None]:
+    """Apart from the foes themselves, which are pushed one by one."""
+    return page_of(look, "foes", 0, foes_and_places(look), lambda figure: None)

@@ -1,5 +1,7 @@
 """Characters, foes and places as they stand."""
 
+from functools import partial
+
 from app.rules.kits.boxes import Number
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Foe, Place, character_of, effect_text
@@ -9,6 +11,7 @@ from app.rules.kits.shelf import KITS
 from app.rules.seat import Seat
 from app.views.kits.moves import MoveGroup, move_groups
 from app.views.look import Look, shared, view
+from app.views.paging import Page, page_of
 from app.views.table.seats import Person, person
 
 
@@ -139,17 +142,31 @@ def foes_and_places(look: Look) -> list[Figure]:
     return [each for each in both if look.viewer.is_gm or not each.secret]
 
 
-def met(look: Look) -> tuple[SheetCard, ...]:
+def _met(look: Look) -> tuple[Figure, ...]:
     """What the GM has revealed, with the fallen last."""
-    cards = (card(look, each) for each in foes_and_places(look) if not each.secret)
-    return tuple(sorted(cards, key=lambda each: bool(each.fallen)))
+    return tuple(
+        sorted((each for each in foes_and_places(look) if not each.secret), key=lambda each: each.is_down(look))
+    )
+
+
+def _standing(look: Look) -> frozenset[str]:
+    return frozenset(each.id for each in look.public(_met) if not each.is_down(look))
+
+
+def _met_cards(look: Look) -> tuple[SheetCard, ...]:
+    return tuple(card(look, each) for each in look.public(_met))
+
+
+def met(look: Look, number: int = 0) -> Page[SheetCard]:
+    standing = look.public(_standing)
+    return page_of(look, "met", number, look.public(_met), partial(card, look), first=lambda each: each.id in standing)
 
 
 Sides = tuple[tuple[SheetCard, ...], tuple[SheetCard, ...]]
 
 
 def _sides(look: Look, *, fighting: bool) -> Sides:
-    others = met(look)
+    others = look.public(_met_cards)
     is_a_fight = any(each.health and not each.fallen for each in others)
     return (party(look), others) if is_a_fight == fighting else ((), ())
 

@@ -5,7 +5,8 @@ from typing import Literal
 from app.rules.points.house_rules import HouseRules
 from app.rules.seat import gm_of
 from app.views.look import Look, view
-from app.views.points.requests import TwistView, twist_prices, twists
+from app.views.paging import Page
+from app.views.points.requests import TwistView, twist_prices, twists_to_back_for_others
 from app.views.points.stashes import dealt_in
 from app.views.points.threats import threats
 from app.views.table.seats import Person, person, players
@@ -47,9 +48,9 @@ def places(look: Look) -> Places:
 class StandIn:
     gm: Person
     players: tuple[Person, ...]
-    twists: tuple[TwistView, ...]
+    twists: Page[TwistView]
     prices: tuple[tuple[str, int], ...]
 
 
 def stand_in(look: Look) -> StandIn:
-    return StandIn(person(gm_of(look)), dealt_in(look), twists(look), twist_prices(look))
+    return StandIn(person(gm_of(look)), dealt_in(look), twists_to_back_for_others(look), twist_prices(look))

@@ -1,5 +1,7 @@
 """What is waiting for someone's answer: twists, compels and self-compels."""
 
+from functools import partial
+
 from app.rules.action import open_actions
 from app.rules.points.compels import Compel
 from app.rules.points.house_rules import TWIST_SIZES, HouseRules
@@ -7,6 +9,7 @@ from app.rules.points.self_compels import SelfCompel
 from app.rules.points.twists import Pledge, Twist
 from app.rules.seat import Seat, name_of
 from app.views.look import Look, shared, view
+from app.views.paging import CARDS, Page, page_of
 from app.views.table.seats import Person, person
 
 
@@ -21,19 +24,32 @@ class TwistView:
     """You proposed it."""
 
 
-def twists(look: Look) -> tuple[TwistView, ...]:
+def _twist(look: Look, twist: Twist) -> TwistView:
     me = look.viewer.seat
-    return tuple(
-        TwistView(
-            twist.id,
-            twist.text,
-            twist.price,
-            look.balance(twist.account),
-            sum(pledge.points for pledge in look.find(Pledge, "twist", twist.id) if pledge.seat == me),
-            twist.proposer == me,
-        )
-        for twist in look.all(Twist)
-    )
+    mine = sum(pledge.points for pledge in look.find(Pledge, "twist", twist.id) if pledge.seat == me)
+    return TwistView(twist.id, twist.text, twist.price, look.balance(twist.account), mine, twist.proposer == me)
+
+
+def twists(look: Look) -> tuple[TwistView, ...]:
+    return tuple(_twist(look, twist) for twist in look.all(Twist))
+
+
+def _twists_page(look: Look, name: str, number: int) -> Page[TwistView]:
+    backed = {pledge.twist for pledge in look.all(Pledge)} if len(look.all(Twist)) > CARDS else set()
+    row = partial(_twist, look)
+    return page_of(look, name, number, look.all(Twist), row, size=CARDS, first=lambda twist: twist.id in backed)
+
+
+def twists_to_back(look: Look, number: int = 0) -> Page[TwistView]:
+    return _twists_page(look, "twists-to-back", number)
+
+
+def twists_to_judge(look: Look, number: int = 0) -> Page[TwistView]:
+    return _twists_page(look, "twists-to-judge", number)
+
+
+def twists_to_back_for_others(look: Look, number: int = 0) -> Page[TwistView]:
+    return _twists_page(look, "twists-to-back-for-others", number)
 
 
 def twist_prices(look: Look) -> tuple[tuple[str, int], ...]:
@@ -50,9 +66,12 @@ class CompelView:
     accepted_by: tuple[str, ...]
 
 
+def _compel(compel: Compel) -> CompelView:
+    return CompelView(compel.id, compel.to, compel.points, compel.text, compel.private, compel.accepted_by)
+
+
 def compels(look: Look) -> tuple[CompelView, ...]:
-    seen = (compel for compel in look.all(Compel) if compel.is_seen_by(look.viewer))
-    return tuple(CompelView(each.id, each.to, each.points, each.text, each.private, each.accepted_by) for each in seen)
+    return tuple(_compel(each) for each in look.all(Compel) if each.is_seen_by(look.viewer))
 
 
 @view
@@ -63,19 +82,25 @@ class Offer:
     awaits_me: bool
 
 
-def offers(look: Look) -> tuple[Offer, ...]:
-    """Every compel for the GM and the TV's public ones; for a player, those made to them."""
+def _offer(look: Look, compel: Compel) -> Offer:
     me = look.viewer.seat
-    return tuple(
-        Offer(
-            compel,
-            tuple(name_of(look, seat) for seat in compel.to),
-            tuple(person(look.need(Seat, seat)) for seat in compel.to if seat not in compel.accepted_by),
-            me in compel.to and me not in compel.accepted_by,
-        )
-        for compel in compels(look)
-        if me is None or look.viewer.is_gm or me in compel.to
+    return Offer(
+        _compel(compel),
+        tuple(name_of(look, seat) for seat in compel.to),
+        tuple(person(look.need(Seat, seat)) for seat in compel.to if seat not in compel.accepted_by),
+        me in compel.to and me not in compel.accepted_by,
     )
+
+
+def offers(look: Look, number: int = 0) -> Page[Offer]:
+    seen = [each for each in look.all(Compel) if each.is_seen_by(look.viewer)]
+    return page_of(look, "compels", number, seen, partial(_offer, look), size=CARDS)
+
+
+def my_offers(look: Look, number: int = 0) -> Page[Offer]:
+    me, row = look.viewer.seat, partial(_offer, look)
+    mine = [each for each in look.all(Compel) if me in each.to]
+    return page_of(look, "my-compels", number, mine, row, size=CARDS, first=lambda each: me not in each.accepted_by)
 
 
 @view

@@ -4,6 +4,7 @@ from app.rules.game_session import running_session
 from app.rules.points.stash import players_dealt_in, split
 from app.rules.points.threats import Threat, open_threats
 from app.views.look import Look, view
+from app.views.paging import Page, page_of
 from app.views.points.stashes import dealt_in
 from app.views.table.seats import Person
 
@@ -17,17 +18,22 @@ class ThreatView:
     """For a threat bought with tension; else 0."""
 
 
+def _in_play(look: Look, threat: Threat) -> ThreatView:
+    return ThreatView(threat.id, threat.name, look.balance(threat.account), threat.dice_seen_by(look.viewer))
+
+
 def threats(look: Look) -> tuple[ThreatView, ...]:
-    return tuple(
-        ThreatView(each.id, each.name, look.balance(each.account), each.dice_seen_by(look.viewer))
-        for each in open_threats(look)
-    )
+    return tuple(_in_play(look, each) for each in open_threats(look))
 
 
 def prepared(look: Look) -> tuple[ThreatView, ...]:
     if not look.viewer.is_gm:
         return ()
     return tuple(ThreatView(each.id, each.name, each.cost, 0) for each in look.all(Threat) if not each.played)
+
+
+def prepared_page(look: Look, number: int = 0) -> Page[ThreatView]:
+    return page_of(look, "prepared-threats", number, prepared(look), lambda threat: threat)
 
 
 def payout(look: Look, points: int) -> str:
@@ -39,14 +45,35 @@ def payout(look: Look, points: int) -> str:
 
 
 @view
-class ThreatBoard:
+class OnBoard:
+    threat: ThreatView
+    payout: str
     in_session: bool
-    open: tuple[tuple[ThreatView, str], ...]
-    """Each with its payout."""
-    prepared: tuple[ThreatView, ...]
     sharers: tuple[Person, ...]
 
 
+def open_page(look: Look, number: int = 0) -> Page[OnBoard]:
+    in_session, sharers = running_session(look) is not None, dealt_in(look)
+
+    def row(threat: Threat) -> OnBoard:
+        seen = _in_play(look, threat)
+        return OnBoard(seen, payout(look, seen.cost), in_session, sharers)
+
+    return page_of(look, "open-threats", number, open_threats(look), row)
+
+
+def playable_page(look: Look, number: int = 0) -> Page[tuple[ThreatView, bool]]:
+    """Each prepared threat, with whether a game session is running."""
+    in_session = running_session(look) is not None
+    return page_of(look, "playable-threats", number, prepared(look), lambda threat: (threat, in_session))
+
+
+@view
+class ThreatBoard:
+    in_session: bool
+    open: Page[OnBoard]
+    prepared: Page[tuple[ThreatView, bool]]
+
+
 def threat_board(look: Look) -> ThreatBoard:
-    in_play = tuple((threat, payout(look, threat.cost)) for threat in threats(look))
-    return ThreatBoard(running_session(look) is not None, in_play, prepared(look), dealt_in(look))
+    return ThreatBoard(running_session(look) is not None, open_page(look), playable_page(look))

@@ -8,7 +8,9 @@ from app.rules.scene.locations import current_location
 from app.rules.scene.notes.script import OPENING, Piece, Script
 from app.rules.scene.scenario import Scenario, running_scenario
 from app.rules.scene.starters import STARTERS
+from app.views import paging
 from app.views.look import Look, view
+from app.views.paging import ROWS, Page
 from app.views.scene.lines import MOST_OF_EACH, LineView, Marks, line_view
 from app.views.scene.places import PlaceRow, place_row
 
@@ -27,10 +29,10 @@ class ScenarioView:
 
 @view
 class Library:
-    scenarios: tuple[tuple[ScenarioView, str], ...]
+    scenarios: Page[tuple[ScenarioView, str]]
     """Each with the address of its page."""
     starters: tuple[tuple[str, str, str], ...]
-    """Key, title and blurb."""
+    """The key, title and blurb of each that has not been added."""
 
 
 @view
@@ -83,19 +85,38 @@ def scenarios(look: Look) -> tuple[ScenarioView, ...]:
     )
 
 
+def _shelf(look: Look, name: str, number: int) -> Page[tuple[ScenarioView, str]]:
+    def row(scenario: ScenarioView) -> tuple[ScenarioView, str]:
+        return scenario, look.link(f"notes/{scenario.id}")
+
+    return paging.page_of(look, name, number, scenarios(look), row, first=lambda scenario: scenario.running)
+
+
+def to_prepare(look: Look, number: int = 0) -> Page[tuple[ScenarioView, str]]:
+    return _shelf(look, "scenarios", number)
+
+
+def to_choose(look: Look, number: int = 0) -> Page[tuple[ScenarioView, str]]:
+    return _shelf(look, "scenarios-to-run", number)
+
+
+def _starters(look: Look) -> tuple[tuple[str, str, str], ...]:
+    added = {each.name for each in scenarios(look)}
+    return tuple((key, each.title, each.blurb) for key, each in STARTERS.items() if each.title not in added)
+
+
 def library(look: Look) -> Library:
-    starters = tuple((key, starter.title, starter.blurb) for key, starter in STARTERS.items())
-    return Library(tuple((each, look.link(f"notes/{each.id}")) for each in scenarios(look)), starters)
+    return Library(to_prepare(look), _starters(look))
 
 
 def running(look: Look) -> Running | Library:
     """A long scenario has only its open section here, so that drawing it never holds up the table."""
     scenario = running_scenario(look)
     if scenario is None or not look.viewer.is_gm:
-        return library(look)
+        return Library(to_choose(look), _starters(look))
     marks, here = Marks(look, scenario), current_location(look)
     open_key = here.heading if here and here.scenario == scenario.id else OPENING
-    is_short = len(scenario.script.pieces) <= LINES_A_PAGE
+    is_short = len(scenario.script.pieces) <= LINES_A_PAGE and len(scenario.script.sections) <= 2 * ROWS
     sections, start = [], 0
     for key, pieces in scenario.script.sections.items():
         shown = pieces[:LINES_A_PAGE] if is_short or key == open_key else ()

@@ -1,8 +1,13 @@
 """Locations on the GM screen. For anyone else these views are empty."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
 from app.rules.scene.locations import Location, Whereabouts
-from app.rules.scene.scenario import Scenario
+from app.rules.scene.scenario import Scenario, running_scenario
 from app.views.look import Look, view
+from app.views.paging import ROWS, Page, Row, page_of
 from app.views.scene.stage import picture_link
 
 
@@ -29,12 +34,12 @@ class PlaceRow:
 
 
 @view
-class LocationGroup:
+class LocationGroup(Generic[Row]):
     """The locations of one scenario, or with no name those of none."""
 
     id: str
     name: str
-    rows: tuple[PlaceRow, ...]
+    rows: tuple[Row, ...]
 
 
 def prepared_location(look: Look, place: Location) -> PreparedLocation:
@@ -51,20 +56,27 @@ def place_row(look: Look, place: Location) -> PlaceRow:
     return PlaceRow(prepared_location(look, place), picture_link(look, place), upload)
 
 
-def _by_scenario(look: Look) -> list[tuple[str, str, list[Location]]]:
-    """The id and name of each scenario with its locations, after those of none."""
-    grouped: dict[str | None, list[Location]] = {None: []}
-    for place in look.all(Location) if look.viewer.is_gm else ():
-        grouped.setdefault(place.scenario, []).append(place)
-    return [(id or "own", look.need(Scenario, id).name if id else "", each) for id, each in grouped.items() if each]
-
-
-def location_groups(look: Look) -> tuple[LocationGroup, ...]:
-    return tuple(
-        LocationGroup(id, name, tuple(place_row(look, p) for p in places)) for id, name, places in _by_scenario(look)
+def _groups(look: Look, name: str, number: int, size: int, row: Callable[[Location], Row]) -> Page[LocationGroup[Row]]:
+    """One page of locations by scenario, after those of none. A long list leads with the running scenario's."""
+    places = look.all(Location) if look.viewer.is_gm else ()
+    running = running_scenario(look) if len(places) > size else None
+    first = (lambda place: place.scenario == running.id) if running else None
+    page = page_of(look, name, number, places, lambda place: place, size=size, first=first)
+    grouped: dict[str | None, list[Row]] = {None: []}
+    for place in page.rows:
+        grouped.setdefault(place.scenario, []).append(row(place))
+    groups = (
+        LocationGroup(id or "own", look.need(Scenario, id).name if id else "", tuple(rows))
+        for id, rows in grouped.items()
+        if rows
     )
+    return Page(tuple(groups), page.paging)
 
 
-def choices(look: Look) -> tuple[tuple[str, tuple[tuple[str, str], ...]], ...]:
+def location_groups(look: Look, number: int = 0) -> Page[LocationGroup[PlaceRow]]:
+    return _groups(look, "locations", number, ROWS, partial(place_row, look))
+
+
+def choices(look: Look, number: int = 0) -> Page[LocationGroup[tuple[str, str]]]:
     """Only ids and names, because this one is pushed."""
-    return tuple((name, tuple((place.id, place.name) for place in places)) for _, name, places in _by_scenario(look))
+    return _groups(look, "destinations", number, 2 * ROWS, lambda place: (place.id, place.name))

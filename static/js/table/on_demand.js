@@ -1,18 +1,22 @@
 // A region with `data-fetch` is never pushed: it is fetched while in sight, whenever the table has changed.
+// `data-turn="id"` sets that region to fetch the page of a long list at `data-to`, or with no address empties it.
 
 import { revision } from "./live.js";
 import { request } from "./request.js";
 
 const PATIENCE_MS = 6000;
 const RETRY_MS = 2000;
-const inSight = (region) => region.parentElement.getClientRects().length > 0;
+const inSight = (region) => region.isConnected && region.closest(":not(.region)").getClientRects().length > 0;
 
 async function refresh(region) {
-  const wanted = revision();
-  if (region.fetching || region.fetched === wanted || !inSight(region)) return;
+  const address = region.dataset.fetch;
+  const wanted = `${address} ${revision()}`;
+  if (!address || region.fetching || region.fetched === wanted || !inSight(region)) return;
   region.fetching = true;
-  const reply = await request(region.dataset.fetch, { patience: PATIENCE_MS });
-  if (reply?.ok) {
+  const reply = await request(address, { patience: PATIENCE_MS });
+  if (address !== region.dataset.fetch) {
+    region.fetched = null;
+  } else if (reply?.ok) {
     await htmx.swap({ sourceElement: region, target: region, swap: "none", text: reply.text });
     region.fetched = wanted;
     region.removeAttribute("data-page-stale");
@@ -25,6 +29,19 @@ async function refresh(region) {
 }
 
 const refreshAll = () => document.querySelectorAll("[data-fetch]").forEach(refresh);
+
+document.addEventListener("click", ({ target }) => {
+  const { turn, to } = target.closest("[data-turn]")?.dataset ?? {};
+  if (!turn) return;
+  const region = document.getElementById(turn);
+  if (to) {
+    region.dataset.fetch = to;
+    return refresh(region);
+  }
+  for (const name of ["data-fetch", "data-page-stale"]) region.removeAttribute(name);
+  region.fetched = null;
+  region.firstElementChild.replaceChildren();
+});
 
 document.addEventListener("table:updated", refreshAll);
 document.addEventListener("table:shown", refreshAll);

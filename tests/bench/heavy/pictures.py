@@ -9,13 +9,13 @@ from tests.support.group import Group
 
 PICTURES = [
     ("PNG", "1", (1, 60_000_000), {}, 413),
-    ("PNG", "RGB", (10_000, 6_000), {}, 200),
-    ("PNG", "RGBA", (7_745, 7_745), {}, 200),
-    ("JPEG", "RGB", (9_248, 6_936), {}, 200),
-    ("JPEG", "RGB", (9_248, 6_936), {"progressive": True}, 200),
-    ("TIFF", "F", (10_000, 6_000), {"compression": "tiff_adobe_deflate"}, 200),
-    ("WEBP", "RGB", (5_000, 3_000), {}, 200),
-    ("AVIF", "RGB", (4_000, 3_000), {"speed": 10}, 200),
+    ("PNG", "RGB", (10_000, 6_000), {}, 204),
+    ("PNG", "RGBA", (7_745, 7_745), {}, 204),
+    ("JPEG", "RGB", (9_248, 6_936), {}, 204),
+    ("JPEG", "RGB", (9_248, 6_936), {"progressive": True}, 204),
+    ("TIFF", "F", (10_000, 6_000), {"compression": "tiff_adobe_deflate"}, 204),
+    ("WEBP", "RGB", (5_000, 3_000), {}, 204),
+    ("AVIF", "RGB", (4_000, 3_000), {"speed": 10}, 204),
 ]
 
 

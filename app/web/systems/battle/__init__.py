@@ -1,13 +1,24 @@
 """Mass battles on the screens."""
 
+from app.rules.battle.army import BANNERS
 from app.views.battle import camp
-from app.views.battle.armies import barracks
-from app.views.battle.command import battle_calls, command, console
+from app.views.battle.armies import barracks, roll_call
+from app.views.battle.command import battle_calls, command, console, missions_page
 from app.views.battle.fields import battle_fields
 from app.views.battle.spectacle import spectacle
+from app.web.long_lists import LongList, routes_for
+from app.web.rendering import templates
 from app.web.system import Pane, Region, System
 from app.web.systems.battle.demo import demo
 from app.web.systems.battle.routes import past_battles, router
+
+templates.globals.update(BANNERS=tuple(enumerate(BANNERS)))
+
+LONG_LISTS = routes_for(
+    LongList("barracks", "battle/camp.html:barracks_page", barracks),
+    LongList("armies", "battle/camp.html:armies_page", roll_call, gm_only=False),
+    LongList("missions", "battle/missions.html:missions_page", missions_page, gm_only=False),
+)
 
 SYSTEM = System(
     order=50,
@@ -15,7 +26,7 @@ SYSTEM = System(
     demo=demo,
     rules=("Mass battles", "battle/rules.html"),
     history=past_battles,
-    routes=[router],
+    routes=[router, LONG_LISTS],
     panes=[
         Pane("phone", "battle", "Battle", "swords", 20, calls=battle_calls),
         Pane("gm", "battle", "Battle", "swords", 10, key="m"),

@@ -2,6 +2,7 @@
 
 from app.views.kits import gm, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
+from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
 from app.web.systems.kits.demo import demo
@@ -9,11 +10,15 @@ from app.web.systems.kits.routes import router
 
 templates.globals.update(kit_rules=rules.all_rules)
 
+LONG_LISTS = routes_for(
+    LongList("foes", "kits/gm.html:foes_page", gm.foes_page),
+    LongList("met", "kits/phone.html:met_page", sheets.met, gm_only=False),
+)
 
 SYSTEM = System(
     order=40,
     fields=kit_fields,
-    routes=[router],
+    routes=[router, LONG_LISTS],
     demo=demo,
     rules=("Kits", "kits/rules.html"),
     panes=[
@@ -30,6 +35,7 @@ SYSTEM = System(
         Region("kit-rolls", "kits/parts.html:landed", rolls.latest_rolls, "gm.party", order=20),
         Region("kit-party", "kits/gm.html:member", gm.members, "gm.party", order=30, each=True),
         Region("kit-foes", "kits/gm.html:foe", gm.foes, "gm.party", order=40, each=True),
+        Region("kit-further-foes", "ui.html:further", gm.further_foes, "gm.party", order=45),
         Region("kit-rules", "kits/parts.html:how_to_play", rules.rules_in_play, "phone.character gm.party", order=90),
         Region("kit-shelf", "kits/gm.html:shelf", gm.shelf, "gm.rules", order=5),
         Region("kit-dialogs", "kits/forms.html:dialog", sheets.has_kit, "phone.dialogs gm.dialogs"),

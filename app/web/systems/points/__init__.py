@@ -3,9 +3,21 @@
 from app.views.look import nothing
 from app.views.points import gm, requests, sessions, stashes, threats
 from app.views.points.fields import points_fields
+from app.web.long_lists import LongList, routes_for
 from app.web.system import Region, System
 from app.web.systems.points.demo import demo
 from app.web.systems.points.routes import history
+
+LONG_LISTS = routes_for(
+    LongList("open-threats", "points/threats.html:open_page", threats.open_page),
+    LongList("playable-threats", "points/threats.html:playable_page", threats.playable_page),
+    LongList("prepared-threats", "points/threats.html:prepared_page", threats.prepared_page),
+    LongList("twists-to-back", "points/twists.html:for_player", requests.twists_to_back, gm_only=False),
+    LongList("twists-to-judge", "points/twists.html:for_gm", requests.twists_to_judge),
+    LongList("twists-to-back-for-others", "points/gm.html:backing", requests.twists_to_back_for_others),
+    LongList("compels", "points/compels.html:for_gm", requests.offers),
+    LongList("my-compels", "points/compels.html:for_player", requests.my_offers, gm_only=False),
+)
 
 SYSTEM = System(
     order=10,
@@ -13,6 +25,7 @@ SYSTEM = System(
     demo=demo,
     rules=("Cool points", "points/rules.html"),
     history=history,
+    routes=[LONG_LISTS],
     regions=[
         Region("purse", "points/stashes.html:purse", stashes.purse, "gm.purse phone.purse", order=0, small=True),
         Region("pot", "points/stashes.html:pot", stashes.pot, "gm.purse"),
@@ -31,17 +44,17 @@ SYSTEM = System(
         Region("compelling", "points/compels.html:offering", stashes.dealt_in, "gm.dialogs"),
         Region("adjusting", "points/gm.html:adjusting", gm.places, "gm.dialogs"),
         Region("standing-in", "points/gm.html:standing_in", gm.stand_in, "gm.dialogs"),
-        Region("my-compels", "points/compels.html:for_player", requests.offers, "phone.waiting", order=20),
-        Region("my-twists", "points/twists.html:for_player", requests.twists, "phone.waiting", order=40),
+        Region("my-compels", "points/compels.html:for_player", requests.my_offers, "phone.waiting", order=20),
+        Region("my-twists", "points/twists.html:for_player", requests.twists_to_back, "phone.waiting", order=40),
         Region("my-asks", "points/compels.html:asked", requests.my_self_compels, "phone.waiting", order=60),
         Region("next-step", "points/sessions.html:next_step", sessions.next_step, "phone.waiting", order=30),
         Region("asks", "points/compels.html:asks", requests.self_compels, "gm.requests", order=10),
-        Region("twists", "points/twists.html:for_gm", requests.twists, "gm.requests", order=20),
+        Region("twists", "points/twists.html:for_gm", requests.twists_to_judge, "gm.requests", order=20),
         Region("compels", "points/compels.html:for_gm", requests.offers, "gm.requests", order=30),
         Region("lobby", "points/sessions.html:lobby", sessions.lobby, "gm.play", order=20),
         Region("ending", "points/sessions.html:ending", sessions.ending, "gm.ending", on_demand=True),
         Region("threats", "points/threats.html:board", threats.threat_board, "gm.play"),
-        Region("prepared", "points/threats.html:prep", threats.prepared, "gm.prep", order=10),
+        Region("prepared", "points/threats.html:prep", threats.prepared_page, "gm.prep", order=10),
         Region("house-rules", "points/gm.html:house_rules", gm.house_rules, "gm.rules", order=10),
         Region("stage-threats", "points/threats.html:on_stage", threats.threats, "stage.side", order=40),
         Region("stage-twists", "points/twists.html:on_stage", requests.twists, "stage.side", order=60),

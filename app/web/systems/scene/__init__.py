@@ -3,16 +3,24 @@
 from app.views.look import nothing
 from app.views.scene import notes, places, stage
 from app.views.scene.fields import scene_fields
+from app.web.long_lists import LongList, routes_for
 from app.web.system import Pane, Region, System
 from app.web.systems.scene.demo import demo
 from app.web.systems.scene.routes import router
+
+LONG_LISTS = routes_for(
+    LongList("locations", "scene/locations.html:prep_page", places.location_groups),
+    LongList("destinations", "scene/locations.html:going_page", places.choices),
+    LongList("scenarios", "scene/notes.html:prep_page", notes.to_prepare),
+    LongList("scenarios-to-run", "scene/notes.html:choose_page", notes.to_choose),
+)
 
 SYSTEM = System(
     order=20,
     fields=scene_fields,
     demo=demo,
     rules=("Locations and scenario notes", "scene/rules.html"),
-    routes=[router],
+    routes=[router, LONG_LISTS],
     panes=[Pane("gm", "scenario", "Scenario", "book-open", 20, key="s")],
     regions=[
         Region("going", "scene/locations.html:going", places.choices, "gm.dialogs"),

@@ -1,0 +1,37 @@
+"""A crowded table's screens show a page of each list, and lead to all the rest."""
+
+import html
+import re
+
+from tests.support.crowds import crowd, long_text
+from tests.support.group import Group, pushes_until
+
+
+def test_screens_stay_small_and_everything_can_be_reached(server):
+    group = Group(server).start()
+    made = crowd(group, 60)
+    screen = group.page("GM").text + group.page("GM", "/regions/places").text
+    assert [screen.count(f' id="{row}-') for row in ("army", "kit-foes")] == [24, 24]
+    assert len(screen) < 900_000
+    assert len(group.page("Ana").text) < 300_000
+
+    def reached(name, seen):
+        for link in set(re.findall(r'data-to="[^/"]+(/lists/[^"]+)1"', seen)):
+            seen += "".join(
+                group.page(name, f"{html.unescape(link)}{page}").raise_for_status().text for page in range(1, 5)
+            )
+        return seen
+
+    everything, anas = reached("GM", screen), reached("Ana", group.page("Ana").text)
+    assert [id for ids in made.values() for id in ids if id not in everything] == []
+    assert [id for id in made["twists"] + made["compels"] if id not in anas] == []
+    assert len(group.view()["armies"]) == 60
+    assert group.page("Ana", "/lists/barracks?part=1").status_code == 403
+    assert (
+        "xxx" not in group.page("Ben", "/lists/my-compels?part=1").text + group.page("Ben", "/lists/armies?part=1").text
+    )
+
+    with group.socket("GM") as socket:
+        pushes_until(socket, group.view()["revision"])
+        edited = group.act("GM", "edit_army", army=made["armies"][-1], notes=long_text("New"))
+        assert len(pushes_until(socket, edited["revision"])) < 200_000
