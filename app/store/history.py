@@ -47,8 +47,12 @@ def entries(connection: sa.Connection, code: str, before: int, limit: int) -> li
 def traces(connection: sa.Connection, code: str, recall: Recall) -> list[Trace]:
     """Oldest first."""
     found: list[Trace] = []
+    # A long log repeats a few sets of marks endlessly, and they are most of a trace's weight.
+    marks: dict[frozenset[str], frozenset[str]] = {}
     while page := trace_page(connection, code, recall):
-        found += page
+        for each in page:
+            read, wrote = marks.setdefault(each.read, each.read), marks.setdefault(each.wrote, each.wrote)
+            found.append(Trace(each.entry, each.transfers, each.before, read, wrote))
         if len(page) < PAGE:
             break
         recall = recall._replace(first=page[-1].entry.revision + 1)
