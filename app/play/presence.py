@@ -24,7 +24,7 @@ class Presence:
         return untold
 
     def settle(self, now: float) -> bool:
-        """Whether anyone has come or gone. Processes share these times, so they are the wall clock's, which can go back."""
+        """Whether anyone has come or gone. These times are the wall clock's, which can be set back."""
         self._heard = {seat: at for seat, at in self._heard.items() if abs(now - at) < PRESENT_SECONDS}
         before, self.seats = self.seats, frozenset(self._heard)
         return self.seats != before

@@ -89,6 +89,13 @@ def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
 
 
+def prepare_all() -> None:
+    for name in _files():
+        _asset(name)
+    version()
+    sprite()
+
+
 @router.get("/static/{stamp}/{name:path}")
 async def static_file(request: Request, stamp: str, name: str) -> Response:
     if name not in _files():

@@ -36,8 +36,5 @@ def warm_up(app: FastAPI) -> None:
     for action in ACTIONS.values():
         with suppress(Malformed):
             forms.parse_form(action, b"")
-    for name in assets._files():
-        assets._asset(name)
-    assets.version()
-    assets.sprite()
+    assets.prepare_all()
     app.openapi()

@@ -18,7 +18,9 @@ async function importTable(form) {
   return reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(reply.text).message : NO_ANSWER;
 }
 
-document.querySelector("[data-import]")?.addEventListener("submit", async ({ target: form }) => {
+document.querySelector("[data-import]")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
   if (form.ariaBusy) return;
   const refusal = form.querySelector(".refusal");
   form.ariaBusy = "true";

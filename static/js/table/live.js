@@ -111,6 +111,7 @@ function closed({ detail }) {
 function holdUpdates() {
   thumbLifted = new Promise((resolve) => {
     setTimeout(resolve, LONGEST_HOLD_MS);
+    addEventListener("click", resolve, { once: true });
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve, 30), { once: true });
   });
 }

@@ -4,6 +4,3 @@ import "../table/fields.js";
 import "../table/form_pages.js";
 import "../hosting/import.js";
 import "./polling.js";
-
-// The import form is sent by its script, not by the browser.
-document.querySelector("[data-import]")?.addEventListener("submit", (event) => event.preventDefault());

@@ -10,6 +10,7 @@ const SWAPS = {
   outerMorph: (old, fresh) => Idiomorph.morph(old, fresh, MORPHING),
   outerHTML: (old, fresh) => old.replaceWith(fresh),
   afterbegin: (old, fresh) => old.prepend(...fresh.childNodes),
+  beforeend: (old, fresh) => old.append(...fresh.childNodes),
   delete: (old) => old.remove(),
 };
 
