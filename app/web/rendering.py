@@ -33,6 +33,8 @@ _RIGHT_TO_LEFT = re.compile(
 
 def isolated(sentence: str) -> Markup:
     """Keeps an Arabic or Hebrew name from changing places with the number beside it."""
+    if sentence.isascii():
+        return escape(sentence)
     return Markup(_RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
 
 

@@ -21,6 +21,7 @@ from app.web.addresses import address_for_phones, listens_everywhere, local_addr
 from app.web.app import create_app
 from app.web.connections import LARGEST_HEAD, Connection
 from app.web.invitations import invitations
+from app.web.live.direct import DirectSocket
 from app.web.warming import warm_up
 
 
@@ -55,7 +56,7 @@ def configure(settings: Settings, database: Database, port: int) -> uvicorn.Conf
         server_header=False,
         proxy_headers=False,
         http=Connection,
-        ws="websockets-sansio",
+        ws=DirectSocket,
         ws_max_size=1024,
         # Compression would double each socket's memory, for pushes that are small already.
         ws_per_message_deflate=False,

@@ -106,8 +106,10 @@ class ListDrawing(Drawing):
         return f'<ul id="{self.region.id}" class="{self.region.id}"{swap}>{self._items(self.view, rendered)}</ul>'
 
     def _items(self, items: Sequence[Any], rendered: Rendered | None, swap: str = "") -> str:
-        region = self.region
-        return "".join([f'<li id="{region.id}-{item.id}"{swap}>{_html(region, item, rendered)}</li>' for item in items])
+        region, html = self.region, ""
+        for item in items:
+            html += f'<li id="{region.id}-{item.id}"{swap}>{_html(region, item, rendered)}</li>'
+        return html
 
     def _since(self, before: Any, rendered: Rendered) -> str:
         edit = list_edit(before, self.view)

@@ -1,31 +1,35 @@
 """How one list of items, each with an `id`, became another."""
 
 from collections.abc import Sequence
-from operator import is_
+from itertools import compress
+from operator import is_not
 from typing import Any, NamedTuple
 
 Items = Sequence[Any]
 
 
 class ListEdit(NamedTuple):
-    changed: Items = ()
-    gone: Items = ()
-    on_top: Items = ()
-    below: Items = ()
+    changed: Items
+    gone: Items
+    on_top: Items
+    below: Items
 
 
 def list_edit(before: Items, after: Items) -> ListEdit | None:
     """`None` if items changed places, or one came in the middle."""
-    if after and before and after[0].id != before[0].id:
-        # A log gains a line on top at every move, and its other lines are the very same objects.
-        if len(after) <= len(before) + 1 and len(after) > 2 and all(map(is_, after[1:], before)):
-            gone = before[len(after) - 1 :]
-            if not gone or (len(gone) == 1 and gone[0].id != after[0].id):
-                return ListEdit((), gone, after[:1])
+    # Two quick cases first, which a toss makes on every screen. Items that stay are the very same objects there.
+    if len(after) > 2 and before and after[1] is before[0]:
+        gone = before[len(after) - 1 :]
+        if after[1:] == before[: len(after) - 1] and (not gone or (len(gone) == 1 and gone[0].id != after[0].id)):
+            return ListEdit((), gone, after[:1], ())
     elif len(after) == len(before):
-        differing = [(old, new) for old, new in zip(before, after, strict=True) if old is not new]
-        if all(old.id == new.id for old, new in differing):
-            return ListEdit([new for old, new in differing if old != new])
+        changed = []
+        for old, new in compress(zip(before, after, strict=True), map(is_not, before, after)):
+            if old.id != new.id:
+                return _by_id(before, after)
+            if old != new:
+                changed.append(new)
+        return ListEdit(changed, (), (), ())
     return _by_id(before, after)
 
 
