@@ -1,20 +1,19 @@
-"""Opening a picture file, and refusing from its header alone one that would take too much memory to decode."""
+"""Opening a picture file, and refusing from its header alone one that is too large to decode."""
 
 import struct
 import zlib
 from io import BytesIO
 
-from PIL import ExifTags, Image, PngImagePlugin, TiffImagePlugin
+from PIL import Image, PngImagePlugin
 from PIL.JpegImagePlugin import JpegImageFile
 
 from app.rules.refusal import TooLarge
 
 FORMATS = ("PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
 MOST_PIXELS = 60_000_000
+"""Any picture may have this many, whatever memory it takes. Only a JPEG that is cheap to decode may have more."""
 MOST_PIXELS_A_SIDE = 20_000
 MOST_MEMORY = 4 * MOST_PIXELS
-# These decoders keep several copies of the whole picture.
-_BYTES_A_PIXEL = {"WEBP": ("A WebP picture", 16), "AVIF": ("An AVIF picture", 20)}
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_CHUNKS_USED = (b"IHDR", b"PLTE", b"tRNS", b"iCCP", b"eXIf", b"IDAT", b"IEND")
 
@@ -28,35 +27,34 @@ def open_picture(data: bytes, side_needed: int) -> Image.Image:
     except Image.DecompressionBombError:
         raise _too_many_pixels("A picture", MOST_PIXELS) from None
     _check_sides(picture)
-    if isinstance(picture, TiffImagePlugin.TiffImageFile):
-        _check_memory(picture, "A picture", 4)
-        _check_memory(picture, "A TIFF saved this way", _tiff_bytes_a_pixel(picture))
-    else:
-        _check_memory(picture, *_BYTES_A_PIXEL.get(picture.format or "", ("A picture", 4)))
+    _check_pixels(picture, "A picture", MOST_PIXELS)
     return picture
 
 
 def _open_jpeg(data: bytes, side_needed: int) -> Image.Image:
     # `Image.open` would refuse the largest phone photos for pixels that are never decoded.
-    picture = JpegImageFile(BytesIO(data))
+    file = BytesIO(data)
+    picture = JpegImageFile(file)
     _check_sides(picture)
-    if picture.info.get("progressive"):
-        # Its decoder holds two bytes for every sample, however small the result.
+    progressive = picture.info.get("progressive")
+    if progressive or _colours_in_first_scan(data[: file.tell()]) < len(picture.layer):
+        # Between scans the decoder holds two bytes for every sample, however small the result.
         samples = [across * down for _, across, down, _ in picture.layer]
-        _check_memory(picture, "A progressive JPEG like this one", 2 * sum(samples) / max(samples) + 0.25)
+        affordable = MOST_MEMORY / (2 * sum(samples) / max(samples) + 0.25)
+        called = "A progressive JPEG like this one" if progressive else "A JPEG saved one colour at a time"
+        _check_pixels(picture, called, max(MOST_PIXELS, affordable))
     shrink = max(picture.size) / side_needed
     picture.draft(None, (max(1, int(picture.width / shrink)), max(1, int(picture.height / shrink))))
     return picture
 
 
-def _tiff_bytes_a_pixel(picture: TiffImagePlugin.TiffImageFile) -> float:
-    """A strip or a tile, which may be the whole picture, is unpacked beside it. Turning it upright copies it."""
-    tags, tag = picture.tag_v2, ExifTags.Base
-    rows = tags.get(tag.TileLength) or min(tags.get(tag.RowsPerStrip, picture.height), picture.height)
-    share = rows * tags.get(tag.TileWidth, picture.width) / (picture.width * picture.height)
-    own = 1 if picture.mode in ("1", "L", "P") else 4
-    unpacked = share * max(own, max(tags.get(tag.BitsPerSample, (1,))) * tags.get(tag.SamplesPerPixel, 1) / 8)
-    return float(round(own + max(unpacked, own if tags.get(tag.Orientation, 1) != 1 else 0), 1))
+def _colours_in_first_scan(head: bytes) -> int:
+    """`head` is what Pillow reads on opening a JPEG, which ends with the first scan's header. 0 if that is unsound."""
+    for colours in range(1, 5):
+        length = 6 + 2 * colours
+        if head[-length - 2 :].startswith(struct.pack(">HHB", 0xFFDA, length, colours)):
+            return colours
+    return 0
 
 
 def _check_sides(picture: Image.Image) -> None:
@@ -68,9 +66,9 @@ def _check_sides(picture: Image.Image) -> None:
         )
 
 
-def _check_memory(picture: Image.Image, called: str, bytes_a_pixel: float) -> None:
-    if picture.width * picture.height * bytes_a_pixel > MOST_MEMORY:
-        raise _too_many_pixels(called, MOST_MEMORY / bytes_a_pixel)
+def _check_pixels(picture: Image.Image, called: str, most: float) -> None:
+    if picture.width * picture.height > most:
+        raise _too_many_pixels(called, most)
 
 
 def _too_many_pixels(called: str, most: float) -> TooLarge:

@@ -6,6 +6,7 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, ImageCms, PngImagePlugin
 
 from app.play.scene.backdrop import make_backdrop
+from app.play.scene.picture_files import open_picture
 from app.rules.refusal import Malformed, TooLarge
 
 
@@ -153,7 +154,6 @@ def test_scaling_in_bands_leaves_no_seams():
     [
         ((1, 20_001), "PNG", {}, "20,000 pixels on a side, and this one is 1 by 20,001"),
         ((20_001, 1), "JPEG", {}, "20,000 pixels on a side"),
-        ((4000, 3800), "WEBP", {"lossless": True, "method": 0}, "WebP picture can be up to 15 megapixels"),
     ],
 )
 def test_what_would_take_too_much_memory_is_refused_with_its_cause(size, kind, options, cause):
@@ -165,3 +165,22 @@ def test_a_progressive_jpeg_is_refused_by_the_size_in_its_header():
     small = saved(Image.new("RGB", (40, 30)), "JPEG", progressive=True)
     with pytest.raises(TooLarge, match=r"progressive JPEG .* 73 megapixels"):
         make_backdrop(small.replace(struct.pack(">BHH", 8, 30, 40), struct.pack(">BHH", 8, 9000, 9000)))
+
+
+def claiming(jpeg, width, height):
+    return jpeg.replace(struct.pack(">BHH", 8, 30, 40), struct.pack(">BHH", 8, height, width))
+
+
+def test_a_huge_jpeg_is_refused_only_if_its_colours_come_in_separate_scans():
+    huge = claiming(saved(Image.new("RGB", (40, 30)), "JPEG"), 20_000, 20_000)
+    assert open_picture(huge, 1920).size == (2500, 2500)
+    scan = huge.index(b"\xff\xda")
+    with pytest.raises(TooLarge, match="one colour at a time"):
+        open_picture(huge[:scan] + bytes.fromhex("ffda0008010100003f00") + huge[scan + 14 :], 1920)
+
+
+def test_a_picture_that_is_costly_to_decode_may_still_have_60_megapixels():
+    jpeg = saved(Image.new("CMYK", (40, 30)), "JPEG", progressive=True)
+    assert open_picture(claiming(jpeg, 10_000, 6000), 1920).format == "JPEG"
+    webp = saved(Image.new("L", (4000, 3800)), "WEBP", lossless=True, method=0)
+    assert open_picture(webp, 1920).size == (4000, 3800)
