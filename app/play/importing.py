@@ -22,7 +22,7 @@ from app.play import randomness
 from app.play.open_table import OpenTable
 from app.play.tables import NewTable, Tables, first_keys
 from app.rules.entry import Entry
-from app.rules.refusal import Refusal, StorageDown
+from app.rules.refusal import Malformed, Refusal, StorageDown
 from app.rules.seats.keys import Key
 from app.rules.table import Table
 from app.store import history, schema, unfinished
@@ -45,17 +45,29 @@ TrialRender = Callable[[OpenTable, Iterable[Entry]], Awaitable[None]]
 """Shows a table and its log in every way that it can be shown, and raises if it cannot be."""
 
 
-async def import_table(tables: Tables, chunks: AsyncIterable[bytes], render_all: TrialRender) -> NewTable:
+async def import_table(
+    tables: Tables,
+    chunks: AsyncIterable[bytes],
+    render_all: TrialRender,
+    sender_left: Callable[[], Awaitable[bool]] | None = None,
+) -> NewTable:
+    async def check_wanted() -> None:
+        # Only the sender is given the new table's keys.
+        if sender_left and await sender_left():
+            raise Malformed("cut_off", "The request was cut off. Send it again.")
+
     try:
         with TemporaryFile() as file, TemporaryFile() as aside:
             async for chunk in chunks:
                 await asyncio.to_thread(file.write, chunk)
             async with tables.importing:
+                await check_wanted()
                 unpacked = await asyncio.to_thread(unpack, file, aside)
                 while True:
                     with TemporaryFile() as rows:
                         contents = await asyncio.to_thread(Contents, unpacked)
                         made = await asyncio.to_thread(_prepare, contents, rows, render_all)
+                        await check_wanted()
                         if await _store(tables, made.code, contents.tag, rows):
                             return made
     except OSError as error:
@@ -138,20 +150,16 @@ async def _store(tables: Tables, code: str, tag: str, rows: IO[bytes]) -> bool:
             raise StorageDown("storage_down", "Storing that table took too long. Try again later.")
     except Exception:
         with suppress(StorageDown):
-            await _discard(store, code)
+            await tables.discard(code)
         raise
     return True
 
 
-async def _discard(store: Store, code: str) -> None:
-    while await store.write(unfinished.discard_some, code):
-        pass
-
-
 async def clear_abandoned_imports(tables: Tables) -> None:
+    """And the rest of any table whose deletion was cut short."""
     long_ago = tables.clock() - ABANDONED_SECONDS
     for code in await tables.store.read(unfinished.begun_before, long_ago):
-        await _discard(tables.store, code)
+        await tables.discard(code)
     await asyncio.to_thread(_clear_scratch, long_ago)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy.exc import IntegrityError
@@ -11,16 +12,19 @@ from app.play import randomness
 from app.play.open_table import OpenTable
 from app.play.quota import Quota
 from app.rules.chance import Dice
+from app.rules.refusal import StorageDown
 from app.rules.seat import gm_of
 from app.rules.seats.keys import grant
 from app.rules.setup import Edition, set_up
 from app.rules.state import State
 from app.rules.table import Table
 from app.rules.viewer import TV_HOLDER
-from app.store import load, save, table_list
+from app.store import load, save, table_list, unfinished
 from app.store.log_size import LogSize, measure
 from app.store.store import Store
 
+MOST_IMPORTS = 3
+"""Arriving, waiting or being checked. Each has its file on disk."""
 IDLE_SECONDS = 600
 DEMO_SECONDS = 24 * 3600
 """A demo table is deleted this long after its last move."""
@@ -57,6 +61,7 @@ class Tables:
         self.log_quota_mb = log_quota_mb
         self.open: dict[str, OpenTable] = {}
         self.importing = asyncio.Lock()
+        self.import_places = asyncio.Semaphore(MOST_IMPORTS)
 
     async def create(self, name: str, dice: Edition, *, demo: bool = False) -> NewTable:
         while True:
@@ -112,7 +117,15 @@ class Tables:
         found = await self.store.write(table_list.delete, code)
         if table := self.open.get(code):
             await table.refresh()
+        if found:
+            with suppress(StorageDown):  # Upkeep clears whatever is left.
+                await self.discard(code)
         return found
+
+    async def discard(self, code: str) -> None:
+        """Clear the rows of a table that is not whole, in short transactions between which other tables play."""
+        while await self.store.write(unfinished.discard_some, code):
+            pass
 
     def drop_idle(self) -> None:
         now = time.monotonic()

@@ -40,7 +40,7 @@ class CaughtUp(NamedTuple):
 
 def revisions(connection: sa.Connection, codes: Collection[str]) -> dict[str, int]:
     """A table that is gone is left out."""
-    query = sa.select(schema.tables.c.code, _REVISION).where(schema.tables.c.code.in_(codes))
+    query = sa.select(schema.tables.c.code, _REVISION).where(schema.tables.c.code.in_(codes), IS_WHOLE)
     return dict(connection.execute(query).all())
 
 

@@ -8,7 +8,7 @@ from app.rules.seat import Seat
 from app.rules.setup import Setup
 from app.store import schema
 from app.store.save import notify
-from app.store.unfinished import IS_WHOLE
+from app.store.unfinished import IS_WHOLE, give_up
 
 _tables, _log = schema.tables, schema.log_entries
 _LAST_PLAYED = (
@@ -43,8 +43,8 @@ def abandoned_demos(connection: sa.Connection, since: float) -> list[str]:
 
 
 def delete(connection: sa.Connection, code: str) -> bool:
-    """Whether there was such a table. All its rows go with it."""
-    found = connection.execute(_tables.delete().where(_tables.c.code == code)).rowcount > 0
+    """Whether there was such a table. It vanishes, and its rows are left for `unfinished.discard_some`."""
+    found = give_up(connection, code)
     if connection.dialect.name == "postgresql":
         notify(connection, [code])
     return found

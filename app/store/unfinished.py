@@ -1,4 +1,4 @@
-"""A table that is being stored in many transactions. Until it is whole, a mark stands in place of its tag."""
+"""A table that is being stored or deleted in many transactions. Meanwhile a mark stands in place of its tag."""
 
 import sqlalchemy as sa
 
@@ -25,6 +25,12 @@ def finish(connection: sa.Connection, code: str, began: float, tag: str) -> bool
     """False if it has been given up meanwhile."""
     mine = _tables.update().where(_tables.c.code == code, _tables.c.tag == _mark(began))
     return connection.execute(mine.values(tag=tag)).rowcount > 0
+
+
+def give_up(connection: sa.Connection, code: str) -> bool:
+    """Hides a whole table for good, leaving its rows to be discarded. False if there is none."""
+    whole = _tables.update().where(_tables.c.code == code, IS_WHOLE)
+    return connection.execute(whole.values(tag=_GIVEN_UP, demo=False)).rowcount > 0
 
 
 def begun_before(connection: sa.Connection, time: float) -> list[str]:

@@ -4,12 +4,12 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
 
-from app.play.randomness import read_code
 from app.rules.complaints import complaint
 from app.rules.refusal import Malformed, Refusal, TooLarge
 from app.web.guards import Wait
@@ -18,7 +18,7 @@ LARGEST_ACTION = 64 * 1024
 SILENT_SECONDS = 60.0
 SLOWEST_BYTES_A_SECOND = 4000
 MOST_HELD = 120_000_000
-"""In memory, by all the files that are still arriving."""
+"""In memory, by all the files that are arriving, waiting their turn or being worked on."""
 MOST_HELD_A_TABLE = 45_000_000
 
 M = TypeVar("M", bound=BaseModel)
@@ -65,25 +65,31 @@ def patience_after(received: int, seconds_left: float) -> float:
     return min(SILENT_SECONDS, seconds_left + received / SLOWEST_BYTES_A_SECOND)
 
 
-async def read_body(request: Request, most: int = LARGEST_ACTION) -> bytes:
-    """Read a small body before looking at the key, since "too large" is the first refusal. Read a file after."""
-    if most <= LARGEST_ACTION:
-        return b"".join([chunk async for chunk in chunks(request, most)])
-    code, parts = request.path_params.get("code", ""), []
-    code = read_code(code) or code
+async def read_body(request: Request) -> bytes:
+    """Read a small body before looking at the key, since "too large" is the first refusal."""
+    return b"".join([chunk async for chunk in chunks(request, LARGEST_ACTION)])
+
+
+@asynccontextmanager
+async def held_file(request: Request, code: str, most: int) -> AsyncIterator[bytes]:
+    """Read a file after looking at the key. It counts towards what may be held until the block ends."""
+    size, parts = 0, []
     try:
         async for chunk in chunks(request, most):
             _hold(code, len(chunk))
+            size += len(chunk)
             parts.append(chunk)
-        return b"".join(parts)
+        file = b"".join(parts)
+        parts.clear()
+        yield file
     finally:
-        _held.subtract({code: sum(map(len, parts))})
+        _held[code] -= size
         if not _held[code]:
             del _held[code]
 
 
 def _hold(code: str, size: int) -> None:
-    if _held.total() + size > MOST_HELD or (code and _held[code] + size > MOST_HELD_A_TABLE):
+    if _held.total() + size > MOST_HELD or _held[code] + size > MOST_HELD_A_TABLE:
         raise Wait("Too many files are on their way here just now.", 10)
     _held[code] += size
 

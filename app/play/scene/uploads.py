@@ -4,13 +4,13 @@ import asyncio
 import hashlib
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
 from app.play.open_table import OpenTable, Reply
 from app.play.scene.backdrop import make_backdrop
 from app.play.scene.decoding import decode_notes
+from app.play.turns import Turns
 from app.rules.line import Line
 from app.rules.scene.importing import add_scenario, checked_script, edit_scenario
 from app.rules.scene.locations import Location
@@ -21,14 +21,14 @@ from app.store.rows import Receipt
 
 T = TypeVar("T")
 
-# One picture at a time, since one can take a quarter of a gigabyte while it is scaled.
-_PICTURE_THREAD = ThreadPoolExecutor(1, "cooltable-pictures")
-_NOTES_THREAD = ThreadPoolExecutor(1, "cooltable-notes")
+# One picture at a time, since the largest can take a gigabyte while it is decoded.
+_PICTURES = Turns("pictures")
+_NOTES = Turns("notes")
 
 
-async def on_notes_thread(work: Callable[[], T]) -> T:
+async def on_notes_thread(table: OpenTable, work: Callable[[], T]) -> T:
     """For anything that goes through a whole scenario."""
-    return await asyncio.get_running_loop().run_in_executor(_NOTES_THREAD, work)
+    return await _NOTES.run(table.code, work)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Upload:
 
 
 async def keep_notes(table: OpenTable, upload: Upload, replacing: str | None = None) -> Reply:
-    script = await on_notes_thread(lambda: checked_script(decode_notes(upload.data, upload.file_name)))
+    script = await on_notes_thread(table, lambda: checked_script(decode_notes(upload.data, upload.file_name)))
 
     def rule(draft: Table) -> Line:
         return edit_scenario(draft, replacing, script) if replacing else add_scenario(draft, script)
@@ -65,8 +65,7 @@ async def keep_picture(table: OpenTable, upload: Upload, location: str) -> Reply
     if reply := await table.first_reply(receipt):
         return reply
     table.reader.check_exists(Location, location)
-    loop = asyncio.get_running_loop()
-    jpeg = await loop.run_in_executor(_PICTURE_THREAD, make_backdrop, upload.data, upload.file_name)
+    jpeg = await _PICTURES.run(table.code, make_backdrop, upload.data, upload.file_name)
 
     def rule(draft: Table) -> Line:
         return set_picture(draft, location, jpeg)

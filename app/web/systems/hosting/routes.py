@@ -21,7 +21,7 @@ from app.web.bodies import SmallBody, check_declared_size, chunks
 from app.web.cookies import keep_first_keys
 from app.web.downloads import long_download
 from app.web.forms import parse_form
-from app.web.guards import guards_of
+from app.web.guards import Wait, guards_of
 from app.web.schema import takes
 from app.web.systems.hosting.trial_render import render_all
 
@@ -53,7 +53,11 @@ async def import_file(request: Request) -> NewTable:
     check_origin(request, required=False)
     guards_of(request).making(request)
     guards_of(request).check_password(request)
-    return await import_table(tables_of(request), chunks(request, LARGEST_FILE), render_all)
+    tables = tables_of(request)
+    if tables.import_places.locked():
+        raise Wait("Other tables are being imported just now.", 60)
+    async with tables.import_places:
+        return await import_table(tables, chunks(request, LARGEST_FILE), render_all, request.is_disconnected)
 
 
 @router.post("/import", include_in_schema=False)

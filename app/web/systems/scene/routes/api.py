@@ -29,7 +29,7 @@ def _gives(media_type: str) -> dict[str, Any]:
 async def _outline(access: Access, id: str | None, status: int = 200) -> Response:
     look = access.look()
     scenario = look.need(Scenario, str(id))
-    json = await on_notes_thread(lambda: _OUTLINE.dump_json(outline_of(look, scenario)))
+    json = await on_notes_thread(access.table, lambda: _OUTLINE.dump_json(outline_of(look, scenario)))
     return Response(json, status, media_type="application/json")
 
 
@@ -58,7 +58,7 @@ async def see_lines(access: Gm, id: str) -> Response:
     """GM only. Each line of a scenario as it stands, with the key by which to reveal or tick it."""
     look = access.look()
     marks = Marks(look, look.need(Scenario, id))
-    json = await on_notes_thread(lambda: _LINES.dump_json(scenario_lines(marks)))
+    json = await on_notes_thread(access.table, lambda: _LINES.dump_json(scenario_lines(marks)))
     return Response(json, media_type="application/json")
 
 

@@ -50,7 +50,7 @@ async def _answer(access: Access, keeping: Awaitable[Reply]) -> Response:
 
 @router.post("/notes/decode")
 async def decode(body: NotesBody, access: Gm, name: FileName = None) -> Response:
-    return PlainTextResponse(await on_notes_thread(lambda: decode_notes(body, name)))
+    return PlainTextResponse(await on_notes_thread(access.table, lambda: decode_notes(body, name)))
 
 
 @router.post("/notes/preview")
@@ -58,7 +58,7 @@ async def preview(body: NotesBody, access: Gm) -> Response:
     def draw() -> Response:
         return fragment("scene/editor.html:preview", notes.preview(script_of(decode_notes(body))))
 
-    return await on_notes_thread(draw)
+    return await on_notes_thread(access.table, draw)
 
 
 @router.post("/notes")

@@ -1,5 +1,6 @@
 """What the API's routes for notes and pictures share with the pages'."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 from fastapi import Depends, Header, Query, Request, Response
@@ -12,7 +13,7 @@ from app.rules.scene.locations import Location
 from app.rules.scene.pictures import Picture
 from app.rules.scene.scenario import Scenario
 from app.web.access import Access, Viewing
-from app.web.bodies import check_declared_size, read_body
+from app.web.bodies import check_declared_size, held_file
 from app.web.downloads import download
 
 
@@ -30,8 +31,9 @@ def _file_from_gm(most: int) -> Any:
     async def declared(request: Request) -> None:
         check_declared_size(request, most)
 
-    async def read(request: Request, _: Annotated[None, Depends(declared)], access: Gm) -> bytes:
-        return await read_body(request, most)
+    async def read(request: Request, _: Annotated[None, Depends(declared)], access: Gm) -> AsyncIterator[bytes]:
+        async with held_file(request, access.table.code, most) as file:
+            yield file
 
     return Depends(read)
 
@@ -65,7 +67,7 @@ PictureUpload = Annotated[Upload, Depends(_picture_upload)]
 async def notes_file(access: Access, id: str, played: bool) -> Response:
     look = access.look()
     scenario = look.need(Scenario, id)
-    text = await on_notes_thread(lambda: played_notes(look, scenario)) if played else scenario.text
+    text = await on_notes_thread(access.table, lambda: played_notes(look, scenario)) if played else scenario.text
     return download(text, "text/plain", scenario.name, ".txt")
 
 
