@@ -18,17 +18,27 @@ _MOST_VALUES = 999
 
 def insert_rows(connection: sa.Connection, table: sa.Table, rows: Sequence[Row], *, replacing: bool = False) -> None:
     """With `replacing`, a row takes the place of any stored one with its key. No two of `rows` may share a key."""
-    columns, done = _columns(table), 0
-    while done < len(rows):
+    insert_values(connection, table, [value for row in rows for value in values_of(table, row)], replacing=replacing)
+
+
+def values_of(table: sa.Table, row: Row) -> list[object]:
+    """As the driver takes them."""
+    return [
+        json.dumps(row[name]) if is_json and row[name] is not None else row[name] for name, is_json in _columns(table)
+    ]
+
+
+def insert_values(
+    connection: sa.Connection, table: sa.Table, values: Sequence[object], *, replacing: bool = False
+) -> None:
+    """`values` has those of one row after another."""
+    width, done = len(_columns(table)), 0
+    while done < len(values):
         # Powers of two, so that the driver has few different statements to prepare.
-        count = 1 << (min(len(rows) - done, _MOST_VALUES // len(columns)).bit_length() - 1)
-        values = [
-            json.dumps(row[name]) if is_json and row[name] is not None else row[name]
-            for row in rows[done : done + count]
-            for name, is_json in columns
-        ]
-        connection.exec_driver_sql(_statement(table, count, connection.dialect.paramstyle, replacing), tuple(values))
-        done += count
+        count = 1 << ((min(len(values) - done, _MOST_VALUES) // width).bit_length() - 1)
+        some = tuple(values[done : done + count * width])
+        connection.exec_driver_sql(_statement(table, count, connection.dialect.paramstyle, replacing), some)
+        done += len(some)
 
 
 @cache

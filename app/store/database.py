@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from app.rules.refusal import StorageDown
-from app.store.turns import Turns
+from app.store.fair_lock import FairLock
 
 if TYPE_CHECKING:
     from app.store.watchdog import Watchdog
@@ -52,7 +52,7 @@ class Database:
         self.write_failed = False
         """Stays set until a trial shows that writing works again."""
         # SQLite's own lock is not fair, and before 3.51.3 two connections writing at once could corrupt the WAL.
-        self._turn_to_write = Turns() if self.file else nullcontext()
+        self._turn_to_write = FairLock() if self.file else nullcontext()
 
     @property
     def is_shared(self) -> bool:

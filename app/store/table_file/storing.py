@@ -4,18 +4,15 @@ SQLite has one writer, so every other table waits for each transaction. The rows
 a few at a time, many to a statement.
 """
 
-import json
 import pickle
 from collections.abc import Iterable, Iterator
 from typing import IO, NamedTuple
 
 import sqlalchemy as sa
 
-from app.store import schema
+from app.store import bulk, schema
 from app.store.rows import Row
 
-_MOST_VALUES = 999
-"""In one statement, on an old SQLite."""
 _BYTES_AT_ONCE = 200_000
 
 
@@ -35,11 +32,8 @@ class Rows:
         self._size = 0
 
     def add(self, table: sa.Table, rows: Iterable[Row]) -> None:
-        columns = [(column.name, isinstance(column.type, sa.JSON)) for column in table.columns]
         for row in rows:
-            values = [
-                json.dumps(row[name]) if is_json and row[name] is not None else row[name] for name, is_json in columns
-            ]
+            values = bulk.values_of(table, row)
             self._waiting.setdefault(table, []).extend(values)
             self._size += sum(len(value) if isinstance(value, str | bytes) else 8 for value in values)
             if self._size > _BYTES_AT_ONCE:
@@ -61,12 +55,5 @@ def copied(copy: IO[bytes]) -> Iterator[list[Batch]]:
 
 
 def insert(connection: sa.Connection, batches: Iterable[Batch]) -> None:
-    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
     for name, values in batches:
-        columns = schema.metadata.tables[name].columns
-        names = ", ".join(f'"{column.name}"' for column in columns)
-        step = _MOST_VALUES - _MOST_VALUES % len(columns)
-        for first in range(0, len(values), step):
-            some = tuple(values[first : first + step])
-            rows = ", ".join([f"({', '.join([mark] * len(columns))})"] * (len(some) // len(columns)))
-            connection.exec_driver_sql(f'INSERT INTO "{name}" ({names}) VALUES {rows}', some)
+        bulk.insert_values(connection, schema.metadata.tables[name], values)

@@ -3,7 +3,7 @@
 from threading import Lock
 
 
-class Turns:
+class FairLock:
     """With a plain lock, a thread that lets go and asks again at once can keep another waiting for ever."""
 
     def __init__(self) -> None:
