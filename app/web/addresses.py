@@ -28,6 +28,11 @@ def listens_everywhere(settings: Settings) -> bool:
     return settings.host in ("0.0.0.0", "::", "")
 
 
+def offers_own_addresses(settings: Settings) -> bool:
+    """Behind a proxy, this machine's addresses are no use to those at the table, and none of their business."""
+    return listens_everywhere(settings) and not settings.public_url and not settings.trusted_proxies
+
+
 def settings_of(connection: HTTPConnection) -> Settings:
     settings: Settings = connection.app.state.settings
     return settings
@@ -62,7 +67,7 @@ def address_for_others(connection: HTTPConnection) -> str:
     if public := settings_of(connection).public_url:
         return public
     url = connection.url
-    if is_only_this_machine(url.hostname or "") and listens_everywhere(settings_of(connection)):
+    if is_only_this_machine(url.hostname or "") and offers_own_addresses(settings_of(connection)):
         url = url.replace(hostname=lan_address() or url.hostname)
     return f"{url.scheme}://{url.netloc}{prefix_of(connection)}"
 

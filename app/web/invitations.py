@@ -4,12 +4,15 @@ Screens share what is drawn here, so none of it comes from a request. A choice i
 evening's network, so it is kept in memory and is no part of the table.
 """
 
+from weakref import WeakSet
+
 from starlette.requests import HTTPConnection
 
 from app.play.open_table import OpenTable
 from app.rules.refusal import NotFound
 from app.views.look import Look, view
 from app.web import network
+from app.web.access import tables_of
 from app.web.addresses import address_for_others, is_only_this_machine
 
 
@@ -31,11 +34,24 @@ class Invitation:
 class Invitations:
     def __init__(self) -> None:
         self.port: int | None = None
-        """Set by a server that answers on all this machine's addresses, and has no public one."""
+        """Set by a server that answers on all this machine's addresses, and has no public one and no proxy."""
         self._chosen: dict[str, str] = {}
+        self._last_offered: tuple[network.Address, ...] = ()
+        self._up_to_date: WeakSet[object] = WeakSet()
+        """The watchers that have drawn their screens again since the addresses last changed."""
 
     def _offered(self) -> tuple[network.Address, ...]:
-        return network.machine_addresses() if self.port else ()
+        offered = network.machine_addresses() if self.port else ()
+        if offered != self._last_offered:
+            self._last_offered, self._up_to_date = offered, WeakSet()
+        return offered
+
+    def _redraw_if_stale(self, table: OpenTable | None) -> None:
+        """No move marks a change of network, so open screens keep the old drawing, and new sockets are sent it."""
+        self._offered()
+        if self.port and table and table.watcher and table.watcher not in self._up_to_date:
+            self._up_to_date.add(table.watcher)
+            table.watcher.table_changed(None)
 
     def _ip(self, code: str, offered: tuple[network.Address, ...]) -> str:
         return next((each for each in offered if each.ip == self._chosen.get(code)), offered[0]).ip
@@ -71,7 +87,8 @@ class Invitations:
         return self._shared_address(connection, code) or address_for_others(connection)
 
     def of_its_own(self, connection: HTTPConnection, code: str) -> Invitation | None:
-        """What this one page shows in place of the shared invitation, if anything."""
+        """What this one page shows in place of the shared invitation, if anything. The shared one catches up too."""
+        self._redraw_if_stale(tables_of(connection).open.get(code))
         return None if self._shared_address(connection, code) else Invitation(address_for_others(connection), code)
 
 

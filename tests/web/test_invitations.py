@@ -72,3 +72,24 @@ def test_no_request_can_give_others_an_address_that_is_not_this_machines(group):
     group.server.http.post(f"/t/{group.code}/address?ip={CABLE.ip}", headers=headers).raise_for_status()
     with group.socket("TV") as tv:
         assert "elsewhere.test" not in tv.recv(timeout=20) + group.page("TV").text
+
+
+def test_a_reload_after_a_change_of_network_brings_every_screen_the_new_address(group, monkeypatch):
+    with group.socket("TV") as left_open:
+        assert invited_to(left_open.recv(timeout=20)) == {WIFI.ip}
+        for address in (HOTSPOT, CABLE):
+            monkeypatch.setattr(network, "machine_addresses", lambda address=address: (address,))
+            assert invited_to(group.page("TV").text) == {address.ip}
+            with group.socket("TV") as reloaded:
+                assert invited_to(reloaded.recv(timeout=20)) == {address.ip}
+            assert invited_to(left_open.recv(timeout=20)) == {address.ip}
+
+
+def test_behind_a_proxy_no_screen_is_sent_this_machines_addresses(tmp_path, monkeypatch):
+    monkeypatch.setattr(network, "machine_addresses", lambda: (WIFI,))
+    with ServerInside(tmp_path / "cooltable.db", host="0.0.0.0", trusted_proxies="127.0.0.1") as server:
+        group = Group(server)
+        for name in ("GM", "Ana", "TV"):
+            with group.socket(name) as socket:
+                assert WIFI.ip not in group.page(name).text + socket.recv(timeout=20)
+        assert choose(group, "GM", WIFI.ip) == 404
