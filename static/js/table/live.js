@@ -1,13 +1,12 @@
 // The socket's health: a heartbeat, the "cut off" banner, and reconnecting.
 // Fires `table:updated` on the document after each push that changed anything.
 
-import { request } from "./request.js";
+import { serverAnswers } from "./health.js";
 
 const BEAT_MS = 3000;
 const SILENCE_MS = 7000;
 const GRACE_MS = 1000;
 const ASK_EVERY_MS = 1000;
-const ASK_PATIENCE_MS = 4000;
 const REOPEN_EVERY_MS = 3000;
 const LONGEST_HOLD_MS = 600;
 const KEY_REVOKED = 4401;
@@ -53,13 +52,6 @@ function watch() {
   if (isSilent()) showCutOff(true);
   const hasHadItsChance = Date.now() - openedAt > (isClosed ? REOPEN_EVERY_MS : SILENCE_MS);
   if (hasHadItsChance && !isAsking && Date.now() - askedAt >= ASK_EVERY_MS) reconnect();
-}
-
-/** A server whose storage is failing says so in JSON, and still has a table to show. A proxy's error is a page. */
-async function serverAnswers() {
-  const health = new URL("../../health", new URL(plug.getAttribute("hx-ws:connect"), location.href));
-  const reply = await request(health, { patience: ASK_PATIENCE_MS });
-  return reply !== null && (reply.status < 500 || reply.headers.get("Content-Type") === "application/json");
 }
 
 /** Firefox delays each socket after a failed one, by up to a minute. So none is opened until the server answers. */

@@ -1,14 +1,13 @@
 // The TV's socket: a heartbeat, the "cut off" banner, and reconnecting.
 // Fires `table:updated` on the document after each push that changed anything.
 
-import { request } from "../table/request.js";
+import { serverAnswers } from "../table/health.js";
 import { applyPush } from "./pushes.js";
 
 const BEAT_MS = 3000;
 const SILENCE_MS = 7000;
 const GRACE_MS = 1000;
 const RETRY_MS = 1000;
-const HEALTH_PATIENCE_MS = 3000;
 const KEY_REVOKED = 4401;
 const TOO_MANY = 4429;
 
@@ -73,12 +72,6 @@ async function startAgain(pause) {
   do await new Promise((resolve) => setTimeout(resolve, pause));
   while (!(await serverAnswers()));
   connect();
-}
-
-/** A server that cannot write says so with a 503, and still has a table to show. Only a proxy answers in other than JSON. */
-async function serverAnswers() {
-  const reply = await request(new URL("../../health", address), { patience: HEALTH_PATIENCE_MS });
-  return reply?.ok || reply?.headers.get("Content-Type")?.includes("json");
 }
 
 const beat = () => socket?.readyState === WebSocket.OPEN && socket.send("here");
