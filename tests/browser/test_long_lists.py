@@ -11,6 +11,7 @@ def test_the_gm_edits_an_army_on_a_further_page(server, screens):
     gm = screens.open(group, "GM")
     gm.locator("#tab-battle").click()
     gm.get_by_role("button", name="Show 26 more").click()
+    expect(gm.locator(f"#army-{armies[2]}")).to_be_in_viewport()
     gm.get_by_role("button", name="Last", exact=True).click()
     gm.get_by_role("button", name="Edit Army 0", exact=True).click()
     gm.locator("dialog[open] [name=name]").fill("Old guard")

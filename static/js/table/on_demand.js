@@ -8,6 +8,14 @@ const PATIENCE_MS = 6000;
 const RETRY_MS = 2000;
 const inSight = (region) => region.isConnected && region.closest(":not(.region)").getClientRects().length > 0;
 
+/** A page opens below the button that asked for it, or to its right, and that is often just out of sight. */
+function showTurnedPage(region) {
+  region.isTurning = false;
+  const pager = region.querySelector(".pager");
+  if (region.closest(".waiting")?.scrollLeft) pager?.nextElementSibling?.scrollIntoView({ block: "nearest", inline: "start" });
+  else pager?.scrollIntoView({ block: "center", inline: "nearest" });
+}
+
 async function refresh(region) {
   const address = region.dataset.fetch;
   const wanted = `${address} ${revision()}`;
@@ -19,6 +27,7 @@ async function refresh(region) {
   } else if (reply?.ok) {
     await htmx.swap({ sourceElement: region, target: region, swap: "none", text: reply.text });
     region.fetched = wanted;
+    if (region.isTurning) showTurnedPage(region);
     region.removeAttribute("data-page-stale");
   } else {
     region.setAttribute("data-page-stale", "");
@@ -36,6 +45,7 @@ document.addEventListener("click", ({ target }) => {
   const region = document.getElementById(turn);
   if (to) {
     region.dataset.fetch = to;
+    region.isTurning = true;
     return refresh(region);
   }
   for (const name of ["data-fetch", "data-page-stale"]) region.removeAttribute(name);
