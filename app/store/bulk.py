@@ -10,13 +10,14 @@ from functools import cache
 
 import sqlalchemy as sa
 
+from app.store.driver import Driver
 from app.store.rows import Row
 
 _MOST_VALUES = 999
 """In one statement, on an old SQLite."""
 
 
-def insert_rows(connection: sa.Connection, table: sa.Table, rows: Sequence[Row], *, replacing: bool = False) -> None:
+def insert_rows(connection: Driver, table: sa.Table, rows: Sequence[Row], *, replacing: bool = False) -> None:
     """With `replacing`, a row takes the place of any stored one with its key. No two of `rows` may share a key."""
     insert_values(connection, table, [value for row in rows for value in values_of(table, row)], replacing=replacing)
 
@@ -28,16 +29,14 @@ def values_of(table: sa.Table, row: Row) -> list[object]:
     ]
 
 
-def insert_values(
-    connection: sa.Connection, table: sa.Table, values: Sequence[object], *, replacing: bool = False
-) -> None:
+def insert_values(connection: Driver, table: sa.Table, values: Sequence[object], *, replacing: bool = False) -> None:
     """`values` has those of one row after another."""
     width, done = len(_columns(table)), 0
     while done < len(values):
         # Powers of two, so that the driver has few different statements to prepare.
         count = 1 << ((min(len(values) - done, _MOST_VALUES) // width).bit_length() - 1)
         some = tuple(values[done : done + count * width])
-        connection.exec_driver_sql(_statement(table, count, connection.dialect.paramstyle, replacing), some)
+        connection.exec_driver_sql(_statement(table, count, placeholder(connection), replacing), some)
         done += len(some)
 
 
@@ -47,12 +46,16 @@ def _columns(table: sa.Table) -> tuple[tuple[str, bool], ...]:
 
 
 @cache
-def _statement(table: sa.Table, count: int, paramstyle: str, replacing: bool) -> str:
+def _statement(table: sa.Table, count: int, mark: str, replacing: bool) -> str:
     names = [f'"{column.name}"' for column in table.columns]
-    row = f"({', '.join(['?' if paramstyle == 'qmark' else '%s'] * len(names))})"
+    row = f"({', '.join([mark] * len(names))})"
     insert = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES {", ".join([row] * count)}'
     if not replacing:
         return insert
     key = [f'"{column.name}"' for column in table.primary_key]
     updates = ", ".join(f"{name} = excluded.{name}" for name in names if name not in key)
     return f"{insert} ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}"
+
+
+def placeholder(connection: Driver) -> str:
+    return "?" if connection.dialect.paramstyle == "qmark" else "%s"

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from app.rules.refusal import StorageDown
+from app.store.driver import Driver, HeldSqlite
 from app.store.fair_lock import FairLock
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Database:
         else:
             self.engine, self._watchdog = _postgres_engine(url)
         self._watching = self._watchdog.watching if self._watchdog else nullcontext
+        self._held = HeldSqlite(self.engine) if self.file else None
         self.write_failed = False
         """Stays set until a trial shows that writing works again."""
         # SQLite's own lock is not fair, and before 3.51.3 two connections writing at once could corrupt the WAL.
@@ -70,15 +72,32 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction, durable once the block ends."""
-        try:
-            with self._turn_to_write, _refusing_when_down(), self._watching(), self.engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else _NO_ENDLESS_LOCKS)
+        with self._turn_to_write, self._noting_failure(), self._watching(), self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else _NO_ENDLESS_LOCKS)
+            yield connection
+
+    @contextmanager
+    def committing(self) -> Iterator[Driver]:
+        """Like `writing`, and quicker, for the one thread that commits every table's moves."""
+        if self._held is None:
+            with self.writing() as connection:
                 yield connection
+        else:
+            with self._turn_to_write, self._noting_failure(), self._held.transaction() as driver:
+                yield driver
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            with _refusing_when_down():
+                yield
         except StorageDown:
             self.write_failed = True
             raise
 
     def close(self) -> None:
+        if self._held:
+            self._held.release()
         self.engine.dispose()
         if self._watchdog:
             self._watchdog.close()

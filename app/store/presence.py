@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import sqlalchemy as sa
 
 from app.store import schema
-from app.store.save import upsert
+from app.store.bulk import insert_rows
 
 Heard = tuple[str, str, float]
 """A table's code, a seat, and when."""
@@ -18,6 +18,6 @@ def swap_presence(connection: sa.Connection, heard: Sequence[Heard], codes: Coll
         # Nobody will miss this after a crash, so it need not wait for the disk.
         connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
         rows = [{"table_code": code, "seat": seat, "heard_at": at} for code, seat, at in sorted(heard)]
-        connection.execute(upsert(table, connection.dialect.name), rows)
+        insert_rows(connection, table, rows, replacing=True)
     found = connection.execute(table.select().where(table.c.table_code.in_(codes)))
     return [(row.table_code, row.seat, row.heard_at) for row in found]

@@ -2,46 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from app.rules.change import Change
 from app.rules.ledger import net
 from app.store import schema
-from app.store.bulk import insert_rows
+from app.store.bulk import insert_rows, placeholder
+from app.store.driver import Driver
 from app.store.rows import Receipt, Row, entry_row, record_row, transfer_rows
 
 CHANNEL = "cooltable"
 """Where Postgres tells the other processes which table changed."""
 
 
+_STRIKE = "UPDATE log_entries SET undone_by = {0} WHERE table_code = {0} AND revision = {0}"
+
+
 class Commit(NamedTuple):
     change: Change
     receipt: Receipt | None = None
-
-
-@cache
-def upsert(table: sa.Table, dialect: str) -> sa.Executable:
-    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
-    values = {column.name: insert.excluded[column.name] for column in table.columns if not column.primary_key}
-    statement: sa.Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=values)
-    return statement
-
-
-@cache
-def _delete(table: sa.Table) -> sa.Executable:
-    return table.delete().where(*(column == sa.bindparam(column.name) for column in table.primary_key))
-
-
-_STRIKE = (
-    schema.log_entries.update()
-    .where(schema.log_entries.c.table_code == sa.bindparam("code"))
-    .where(schema.log_entries.c.revision == sa.bindparam("undone"))
-    .values(undone_by=sa.bindparam("by"))
-)
 
 
 class _Work:
@@ -50,7 +31,8 @@ class _Work:
     def __init__(self) -> None:
         self.added: defaultdict[sa.Table, list[Row]] = defaultdict(list)
         self.replaced: defaultdict[sa.Table, list[Row]] = defaultdict(list)
-        self.other: defaultdict[sa.Executable, list[Row]] = defaultdict(list)
+        self.other: list[tuple[str, tuple[object, ...]]] = []
+        """Statements with `{0}` for each value, and their values."""
 
     def plan(self, change: Change, receipt: Receipt | None) -> None:
         after = change.after
@@ -61,17 +43,17 @@ class _Work:
             if amount := after.balances.get(account):
                 self.replaced[schema.balances].append({"table_code": code, "account": account, "amount": amount})
             else:
-                self.other[_delete(schema.balances)].append({"table_code": code, "account": account})
+                self.other.append(("DELETE FROM balances WHERE table_code = {0} AND account = {0}", (code, account)))
         for kind, id, record in change.writes:
             if record:
                 self.replaced[schema.RECORD_TABLES[kind]].append(record_row(code, record))
             else:
-                self.other[_delete(schema.RECORD_TABLES[kind])].append({"table_code": code, "id": id})
+                self.other.append((f'DELETE FROM "{kind}" WHERE table_code = {{0}} AND id = {{0}}', (code, id)))
         for revision in change.undone:
-            self.other[_STRIKE].append({"code": code, "undone": revision, "by": after.revision})
+            self.other.append((_STRIKE, (after.revision, code, revision)))
 
 
-def save(connection: sa.Connection, commits: Sequence[Commit]) -> None:
+def save(connection: Driver, commits: Sequence[Commit]) -> None:
     """At most one commit a table. Raises `IntegrityError` if a revision or an action id is taken."""
     # The entries go first and in order of table, so that racing processes wait for each other without deadlock.
     commits = sorted(commits, key=lambda commit: commit.change.after.code)
@@ -82,14 +64,14 @@ def save(connection: sa.Connection, commits: Sequence[Commit]) -> None:
         insert_rows(connection, table, rows)
     for table, rows in work.replaced.items():
         insert_rows(connection, table, rows, replacing=True)
-    for statement, rows in work.other.items():
-        connection.execute(statement, rows)
+    for statement, values in work.other:
+        connection.exec_driver_sql(statement.format(placeholder(connection)), values)
     if connection.dialect.name == "postgresql":
         notify(connection, [commit.change.after.code for commit in commits])
 
 
-def notify(connection: sa.Connection, codes: Sequence[str]) -> None:
-    connection.execute(sa.select(sa.func.pg_notify(CHANNEL, " ".join(codes))))
+def notify(connection: Driver, codes: Sequence[str]) -> None:
+    connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(codes)))
 
 
 def create(connection: sa.Connection, first: Change, *, demo: bool) -> None:

@@ -52,7 +52,7 @@ class Writer:
     def _store(self, commits: Sequence[Commit]) -> list[Exception | None]:
         """Each commit's failure, if any. One commit's fault must not fail the others, so they are then tried apart."""
         try:
-            with self._database.writing() as connection:
+            with self._database.committing() as connection:
                 save(connection, commits)
         except Exception as error:
             if len(commits) == 1 or not _may_be_one_commits_fault(error):
