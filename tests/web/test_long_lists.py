@@ -35,3 +35,20 @@ def test_screens_stay_small_and_everything_can_be_reached(server):
         pushes_until(socket, group.view()["revision"])
         edited = group.act("GM", "edit_army", army=made["armies"][-1], notes=long_text("New"))
         assert len(pushes_until(socket, edited["revision"])) < 200_000
+
+
+def test_removed_seats_and_threat_rolls_come_a_page_at_a_time(server):
+    group = Group(server).start()
+    seats, threats = [], []
+    for at in range(26):
+        group.join(f"Guest {at}")
+        seats.append(group.seat[f"Guest {at}"])
+        group.act("GM", "remove_seat", seat=seats[-1])
+        group.act("GM", "safe_action")
+        threats.append(group.act("GM", "tension_threat", name=f"Gas {at}")["created"])
+    screen = group.page("GM").text
+    for name, row, ids in (("removed-seats", "removed", seats), ("threat-rolls", "threat-roll", threats)):
+        further = group.page("GM", f"/lists/{name}?part=1").text
+        assert [[id for id in ids if f'id="{row}-{id}"' in each] for each in (further, screen)] == [ids[:2], ids[2:]]
+        assert f"/lists/{name}?" in screen
+        assert group.page("Ana", f"/lists/{name}?part=1").status_code == 403

@@ -10,6 +10,7 @@ from app.rules.seats.removal import RemovedSeat, removed_seat_of
 from app.rules.seats.seating import Door
 from app.rules.setup import Setup
 from app.views.look import Look, view
+from app.views.paging import Page, page_of
 
 
 @view
@@ -89,6 +90,13 @@ def _removed(table: Reader, seat: RemovedSeat) -> RemovedSeatView:
 def removed_seats(look: Look) -> tuple[RemovedSeatView, ...]:
     """Newest first."""
     return tuple(_removed(look, seat) for seat in reversed(look.all(RemovedSeat))) if look.viewer.is_gm else ()
+
+
+def removed_page(look: Look, number: int = 0) -> Page[RemovedSeatView]:
+    """Newest first."""
+    removed = look.all(RemovedSeat) if look.viewer.is_gm else ()
+    page = page_of(look, "removed-seats", number, removed, lambda seat: _removed(look, seat))
+    return Page(page.rows[::-1], page.paging)
 
 
 def my_removed_seat(table: Reader, digest: str) -> RemovedSeatView | None:

@@ -75,7 +75,7 @@ def test_a_threat_keeps_its_roll_when_tension_is_turned_off():
     table = tense(3)
     threat = table.act("GM", "tension_threat", name="Gas").created
     table.act("GM", "set_tension_rules", meter="off")
-    [(id, _, offer)] = threat_rolls(Look(table.state, table.viewers["GM"]))
+    [(id, _, offer)] = threat_rolls(Look(table.state, table.viewers["GM"])).rows
     table.act("GM", "roll_threat", threat=id, faces=[8, 1, 1])
     assert (id, offer.notation, table.reader.newest(Roll).result.total) == (threat, "3d10>=8", 1)
 

@@ -2,14 +2,17 @@
 
 from app.views.dice import boosting, location, offers, rolls, tension_rolls, tray
 from app.views.dice.fields import dice_fields
+from app.web.long_lists import LongList, routes_for
 from app.web.system import Pane, Region, System
 from app.web.systems.dice.demo import demo
 from app.web.systems.dice.routes import router
 
+LONG_LISTS = routes_for(LongList("threat-rolls", "dice/tension_rolls.html:threats_page", tension_rolls.threat_rolls))
+
 SYSTEM = System(
     order=30,
     fields=dice_fields,
-    routes=[router],
+    routes=[router, LONG_LISTS],
     demo=demo,
     rules=("Dice and steps", "dice/rules.html"),
     panes=[Pane("phone", "dice", "Dice", "dices", 30), Pane("gm", "dice", "Dice", "dices", 30, key="d")],

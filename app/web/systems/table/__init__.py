@@ -5,13 +5,16 @@ from app.views.table.fields import table_fields
 from app.views.table.heading import heading
 from app.web.invitations import invitations
 from app.web.layout import tabs
+from app.web.long_lists import LongList, routes_for
 from app.web.system import Pane, Region, System
 from app.web.systems.table.routes import router
+
+LONG_LISTS = routes_for(LongList("removed-seats", "table/seats.html:removed_page", seats.removed_page))
 
 SYSTEM = System(
     order=0,
     fields=table_fields,
-    routes=[router],
+    routes=[router, LONG_LISTS],
     panes=[
         Pane("phone", "home", "Home", "coins", 0),
         Pane("phone", "table", "Table", "tv", 10),
@@ -31,7 +34,7 @@ SYSTEM = System(
         Region("log", "table/log.html:line", log.short_log, "gm.log phone.log tv.log", each=True),
         Region("knocks", "table/seats.html:knocks", seats.knocks, "gm.requests", order=0),
         Region("seating", "table/seats.html:seating", seats.seating, "gm.seats", order=10),
-        Region("removed-seats", "table/seats.html:removed", seats.removed_seats, "gm.seats", order=20),
+        Region("removed-seats", "table/seats.html:removed", seats.removed_page, "gm.seats", order=20),
         Region("recovery", "table/seats.html:newest_recovery", seats.newest_recovery_link, "gm.dialogs"),
         Region("my-name", "table/seats.html:my_name", heading, "phone.menu"),
         Region("table-settings", "table/frame.html:settings", heading, "gm.rules", order=0),
