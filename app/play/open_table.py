@@ -174,7 +174,9 @@ class OpenTable:
         recalled: list[Trace] = []
         while True:
             try:
-                return rule(self._draft(recalled))
+                draft = self._draft(recalled)
+                # Only this table need wait while a rule goes through a long log.
+                return await asyncio.to_thread(rule, draft) if len(recalled) > history.PAGE else rule(draft)
             except RecallMore as more:
                 recall = more.recall._replace(last=more.recall.last or self.state.revision)
                 earlier, recalled = recalled, await self.store.read(history.traces, self.code, recall)
