@@ -80,8 +80,12 @@ function fitAfresh() {
 
 if (document.body.matches(".screen")) {
   fit();
-  // Other listeners write text too, so this waits until they have.
-  for (const type of ["table:updated", "table:shown", "tap:done"]) document.addEventListener(type, () => queueMicrotask(fit));
+  // Other listeners write text too, so this waits until they have. A tossed point's number is painted first.
+  const soon = () => queueMicrotask(fit);
+  const afterPaint = () => requestAnimationFrame(() => setTimeout(fit));
+  document.addEventListener("table:updated", ({ detail }) => (detail.flights && !document.body.matches(".tv") ? afterPaint() : soon()));
+  document.addEventListener("table:shown", soon);
+  document.addEventListener("tap:done", afterPaint);
   new MutationObserver(fit).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   addEventListener("resize", fitAfresh);
   document.fonts.addEventListener("loadingdone", fitAfresh);
