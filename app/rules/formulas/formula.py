@@ -1,11 +1,23 @@
 """A formula once it has been read, and what steps do to it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from app.rules.formulas.steps import Step
+from app.rules.refusal import Malformed
 
 MAX_EXPLOSIONS = 20
+"""For each die first thrown. The die that the last of them adds does not explode, whatever it shows."""
+
+_D66_FACES = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+
+
+class BadFormula(Malformed):
+    """`suggestion` is the whole formula in a spelling that works, where there is one."""
+
+    def __init__(self, message: str, suggestion: str | None = None) -> None:
+        super().__init__("bad_formula", message)
+        self.suggestion = suggestion
 
 
 @dataclass(frozen=True)
@@ -21,8 +33,23 @@ class Keep:
 
 
 @dataclass(frozen=True)
+class Reroll:
+    """A die that shows one of these `faces` is rolled again until it does not, or just `once`: the new face stands.
+
+    The faces are in rising order, and are some of the die's but never all.
+    """
+
+    faces: tuple[int, ...]
+    once: bool = False
+
+
+@dataclass(frozen=True)
 class Handful:
-    """Dice of one kind, thrown together: `4d6kh3`. Its `position` in the text tells it from its twin."""
+    """Dice of one kind, thrown together: `4d6kh3`. Its `position` in the text tells it from its twin.
+
+    Whatever the order written: reroll, explode, minimum and maximum, keep or drop, count.
+    Advantage has no field, as `d20 adv` is read as `2d20kh1`.
+    """
 
     position: int
     count: int
@@ -31,10 +58,30 @@ class Handful:
     explodes: bool = False
     keep: Keep | None = None
     hits_on: int | None = None
+    """Makes a pool: each kept die that counts as this or more is a success."""
     strict: bool = False
+    """It was written `>7`, so `hits_on` is 8."""
+    reroll: Reroll | None = None
+    """Only for the dice first thrown and a boost's. What an explosion adds is never rerolled."""
+    explodes_on: int | None = None
+    """With `explodes`: this face or more explodes. None is the top face alone. Never the lowest face."""
+    compounds: bool = False
+    """With `explodes`: what is added joins the die that exploded, and all that follows sees their sum as one face."""
+    least: int | None = None
+    """`min10`: a lower face counts as this. Rerolls and explosions go by the face that fell."""
+    most: int | None = None
+    cancels: tuple[int, ...] = ()
+    """In a pool, a die that counts as one of these is worth -1. They rise, and all are below `hits_on`."""
+    doubles_on: int | None = None
+    """In a pool, a die that counts as this or more is worth 2. Never below `hits_on`."""
+    tens_and_units: bool = False
+    """A d66: `sides` is 66, and each is two d6, so it has 36 `faces`. It may have `keep`, and nothing else."""
 
     @property
-    def faces(self) -> range:
+    def faces(self) -> Sequence[int]:
+        """Rising, and equally likely. There are not always `sides` of them."""
+        if self.tens_and_units:
+            return _D66_FACES
         return range(-1, 2) if self.fate else range(1, self.sides + 1)
 
     @property
@@ -45,11 +92,27 @@ class Handful:
     def is_one_die(self) -> bool:
         return self.hits_on is None and self.kept_of(self.count) == 1
 
+    @property
+    def exploding_faces(self) -> range:
+        top = self.faces[-1]
+        return range(top if self.explodes_on is None else self.explodes_on, top + 1) if self.explodes else range(0)
+
     def kept_of(self, rolled: int) -> int:
         return self.keep.kept_of(rolled) if self.keep else rolled
 
+    def counts_as(self, face: int) -> int:
+        """After the minimum and maximum."""
+        face = face if self.least is None else max(face, self.least)
+        return face if self.most is None else min(face, self.most)
+
     def worth(self, face: int) -> int:
-        return face if self.hits_on is None else int(face >= self.hits_on)
+        """What a kept die adds. With `cancels` such as `f2`, a higher face can be worth less than a lower."""
+        face = self.counts_as(face)
+        if self.hits_on is None:
+            return face
+        if face < self.hits_on:
+            return -(face in self.cancels)
+        return 2 if self.doubles_on is not None and face >= self.doubles_on else 1
 
 
 @dataclass(frozen=True)
@@ -67,7 +130,23 @@ class Product:
     parts: tuple["Part", ...]
 
 
-Part = int | Handful | Minus | Sum | Product
+@dataclass(frozen=True)
+class Quotient:
+    """`8d6/2`, rounded down, so -3/2 is -2. `by` is 1 or more. Times and divide go from left to right."""
+
+    part: "Part"
+    by: int
+
+
+@dataclass(frozen=True)
+class Best:
+    """`{d8!,d6!}kh1`: the one highest of two or more totals, or the one lowest."""
+
+    parts: tuple["Part", ...]
+    highest: bool = True
+
+
+Part = int | Handful | Minus | Sum | Product | Quotient | Best
 
 
 @dataclass(frozen=True)
@@ -91,12 +170,22 @@ class Natural:
 
 
 @dataclass(frozen=True)
+class Caution:
+    """The formula may not mean what its writer thinks. `spelling` is the whole formula with the other meaning."""
+
+    sentence: str
+    spelling: str | None = None
+
+
+@dataclass(frozen=True)
 class Formula:
     body: Part
     goal: Goal | None = None
     label: str = ""
     naturals: tuple[Natural, ...] = ()
     bonus: int = 0
+    """From steps. It is added last, after any multiplying or dividing."""
+    warnings: tuple[Caution, ...] = field(default=(), compare=False)
 
     @property
     def handfuls(self) -> tuple[Handful, ...]:
@@ -121,14 +210,14 @@ class Formula:
 
     @property
     def adds_every_die(self) -> bool:
-        """No die is multiplied or taken away, so the total is their sum and a number."""
+        """No die is multiplied, divided, taken away or in a choice of totals, so the total is their sum and a number."""
         return len(list(_added(self.body, multiplied=False))) == len(self.handfuls)
 
     @property
     def step(self) -> Step:
         if self.pool:
             return Step.POOL
-        sides = self.main_die.sides if self.main_die else 0
+        sides = max((each.sides for each in _single_dice(self.body)), default=0)
         return Step.for_under(sides) if self.goal and self.goal.under else Step.for_total(sides)
 
     def stepped(self, *steps: int) -> "Formula":
@@ -153,9 +242,9 @@ def _handfuls(part: Part) -> Iterator[Handful]:
     match part:
         case Handful():
             yield part
-        case Minus(inner):
+        case Minus(inner) | Quotient(inner):
             yield from _handfuls(inner)
-        case Sum(parts) | Product(parts):
+        case Sum(parts) | Product(parts) | Best(parts):
             for each in parts:
                 yield from _handfuls(each)
 
@@ -171,12 +260,24 @@ def _added(part: Part, *, multiplied: bool) -> Iterator[Handful]:
         case Product(parts) if multiplied and not any(isinstance(each, Minus) for each in parts):
             for each in parts:
                 yield from _added(each, multiplied=multiplied)
+        case Quotient(inner) if multiplied:
+            yield from _added(inner, multiplied=multiplied)
+
+
+def _single_dice(part: Part) -> Iterator[Handful]:
+    """The lone dice that set the size of a step, so that the worse of two d20 moves as one d20 does."""
+    match part:
+        case Handful() if part.is_one_die:
+            yield part
+        case Sum(parts) | Best(parts):
+            for each in parts:
+                yield from _single_dice(each)
 
 
 def _swap(part: Part, old: Handful, new: Part) -> Part:
     match part:
-        case Minus(inner):
-            return Minus(_swap(inner, old, new))
-        case Sum(parts) | Product(parts):
+        case Minus(inner) | Quotient(inner):
+            return replace(part, part=_swap(inner, old, new))
+        case Sum(parts) | Product(parts) | Best(parts):
             return replace(part, parts=tuple(_swap(each, old, new) for each in parts))
     return new if part == old else part

@@ -8,8 +8,7 @@ from itertools import accumulate
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
-from app.rules.formulas.formula import Formula, Goal, Handful, Keep, Minus, Part, Product, Sum
-from app.rules.refusal import Malformed
+from app.rules.formulas.formula import BadFormula, Formula, Goal, Handful, Keep, Minus, Part, Product, Sum
 
 MAX_LENGTH = 200
 MAX_DICE = 100
@@ -93,8 +92,8 @@ def without_label(text: str) -> str:
     return text.strip().removesuffix(parse(text).label).strip()
 
 
-def _refuse(message: str) -> Malformed:
-    return Malformed("bad_formula", message)
+def _refuse(message: str) -> BadFormula:
+    return BadFormula(message)
 
 
 def _check_text(text: str) -> None:
@@ -121,7 +120,7 @@ def _tree(text: str) -> Tree[Token]:
         raise _refuse(f"Something is missing at position {len(text) + 1}, after “{text}”. {advice}") from None
 
 
-def _out_of_place(found: str, index: int) -> Malformed:
+def _out_of_place(found: str, index: int) -> BadFormula:
     return _refuse(f"“{found}” makes no sense at position {index + 1}. {_HINTS.get(found[0], _EXAMPLES)}")
 
 
