@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from app.rules.reader import Reader
-from app.rules.scene.importing import name_and_concept
+from app.rules.scene.headings import name_and_concept, unshown_changes
+from app.rules.scene.locations import Location
 from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.outline import Outline, outline
 from app.rules.scene.notes.reader import tidy
@@ -26,14 +27,24 @@ def outline_of(table: Reader, scenario: Scenario) -> Outline:
     return whole
 
 
+def _heading(table: Reader, place: Location, played: NoteLine) -> NoteLine:
+    """With what players have yet to be shown, since the export is the GM's."""
+    name, concept = place.name, place.concept
+    if unshown := unshown_changes(table, place):
+        name, concept, played = unshown.name, unshown.concept, replace(played, conditions=unshown.conditions)
+    if (name, concept) == name_and_concept(played):
+        return played
+    return replace(played, text=tidy(name), detail=tidy(concept) or None)
+
+
 def _played(table: Reader, scenario: Scenario) -> list[NoteLine]:
     wear = {each.line: each for each in table.find(Wear, "scenario", scenario.id)}
     locations = locations_by_heading(table, scenario)
     note_lines = []
     for key, piece in scenario.script.pieces.items():
         note_line = as_played(piece.note_line, wear[key]) if key in wear else piece.note_line
-        if (place := locations.get(key)) and (place.name, place.concept) != name_and_concept(note_line):
-            note_line = replace(note_line, text=tidy(place.name), detail=tidy(place.concept) or None)
+        if place := locations.get(key):
+            note_line = _heading(table, place, note_line)
         if note_line.kind != "condition" or note_line.conditions:
             note_lines.append(note_line)
         elif not note_lines:

@@ -2,18 +2,19 @@
 
 from typing import Literal, Self
 
-from pydantic import TypeAdapter, ValidationError, model_validator
+from pydantic import model_validator
 
 from app.rules.action import Action, Who
-from app.rules.fields import LONGEST_TEXT, Id, Name
+from app.rules.fields import Id
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
 from app.rules.refusal import Malformed, NotNow, TooLarge
+from app.rules.scene.headings import name_and_concept
 from app.rules.scene.locations import Bookmark, Location, current_location, go, remove_location
-from app.rules.scene.losses import warn_of_deleting, warn_of_rewriting
-from app.rules.scene.notes.note_line import NoteLine
+from app.rules.scene.losses import lost_in, warn_of_deleting
 from app.rules.scene.notes.script import Script, script_of
-from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, clipped, locations_by_heading
+from app.rules.scene.rewriting import rewriting
+from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, locations_by_heading
 from app.rules.scene.starters import STARTERS, StarterKey
 from app.rules.seat import Seat
 from app.rules.table import Table
@@ -22,8 +23,6 @@ from app.rules.words import counted
 ROOM = 10_000_000
 """Characters of notes a table, so that its export is never too large to import."""
 ROOM_FOR_LINES = 250_000
-
-_NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 
 class ScenarioAdded(GmLine):
@@ -70,7 +69,7 @@ def checked_script(text: str) -> Script:
 
 def add_scenario(table: Table, script: Script) -> Line:
     scenario = _keep(table, table.new_id("n"), script)
-    _match_locations(table, scenario, None)
+    _match_locations(table, scenario, {})
     if table.glance.one(Bookmark).scenario is None:
         table.put(Bookmark(scenario=scenario.id))
     return ScenarioAdded(name=scenario.name, locations=len(scenario.script.headings))
@@ -78,18 +77,23 @@ def add_scenario(table: Table, script: Script) -> Line:
 
 def edit_scenario(table: Table, id: str, script: Script) -> Line:
     old = table.need(Scenario, id)
-    scenario = _keep(table, id, script)
-    warn_of_rewriting(table, old, scenario)
-    _match_locations(table, scenario, old.script)
+    new = rewriting(table, old, script)
+    for sentence in lost_in(table.glance, old, new):
+        table.warn(sentence)
+    scenario = _keep(table, id, new.script)
+    _match_locations(table, scenario, new.locations)
     for mark in _marks(table, id):
-        if mark.line not in scenario.script.pieces:
+        if mark.line not in (new.revealed if isinstance(mark, Reveal) else new.wear):
             table.remove(mark)
+    for wear in new.wear.values():
+        if wear != table.get(Wear, wear.id):
+            table.put(wear)
     table.created = id
     return ScenarioEdited(name=scenario.name)
 
 
 def _keep(table: Table, id: str, script: Script) -> Scenario:
-    scenario = table.put(Scenario(id=id, text=script.text))
+    scenario = table.put(Scenario(id=id, text=script.text, line_keys=script.line_keys))
     kept = [each.script for each in table.glance.all(Scenario)]
     if sum(len(each.text) for each in kept) > ROOM or sum(len(each.pieces) for each in kept) > ROOM_FOR_LINES:
         raise TooLarge("too_large", "A table has room for 10 MB or 250,000 lines of notes. Delete a scenario first.")
@@ -100,34 +104,17 @@ def _marks(table: Table, scenario: str) -> list[Reveal | Wear]:
     return [*table.find(Reveal, "scenario", scenario), *table.find(Wear, "scenario", scenario)]
 
 
-def _match_locations(table: Table, scenario: Scenario, old: Script | None) -> None:
+def _match_locations(table: Table, scenario: Scenario, kept: dict[str, Location]) -> None:
     """Give each `::` line a location. One whose line has gone is set free, so its theme and picture are not lost."""
-    had = {location.heading: location for location in table.find(Location, "scenario", scenario.id)}
+    for heading, location in locations_by_heading(table, scenario).items():
+        if location != kept.get(heading):
+            table.put(kept.get(heading) or location.but(scenario=None, heading=None))
     for piece in scenario.script.headings:
-        name, concept = name_and_concept(piece.note_line)
-        location = had.pop(piece.key, None)
-        if location is None:
+        if piece.key not in kept:
+            name, concept = name_and_concept(piece.note_line)
             table.put(
                 Location(id=table.new_id("l"), name=name, concept=concept, scenario=scenario.id, heading=piece.key)
             )
-        elif old and old.pieces[piece.key].note_line != piece.note_line:
-            if (location.name, location.concept) not in (
-                (name, concept),
-                name_and_concept(old.pieces[piece.key].note_line),
-            ):
-                table.warn(f"The name and concept that you gave {location.name} would give way to those in the notes.")
-            table.put(location.but(name=name, concept=concept))
-    for location in had.values():
-        table.put(location.but(scenario=None, heading=None))
-
-
-def name_and_concept(heading: NoteLine) -> tuple[str, str]:
-    """A `::` line as far as a location has room for it."""
-    try:
-        name = _NAME.validate_python(clipped(heading.text))
-    except ValidationError:
-        name = "Somewhere"
-    return name, clipped(heading.detail or "", LONGEST_TEXT)
 
 
 class AddScenario(Action):
@@ -155,7 +142,7 @@ class AddScenario(Action):
 
 
 class EditScenario(Action):
-    """Replace a scenario's notes. Lines that are unchanged stay revealed and ticked."""
+    """Replace a scenario's notes. Each line keeps its key and its ticks, and one reworded or moved is secret again."""
 
     type: Literal["edit_scenario"]
     who = Who.GM

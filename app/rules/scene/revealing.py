@@ -1,5 +1,6 @@
 """Showing the table a scenario, a line at a time."""
 
+import re
 from typing import Literal
 
 from app.rules.action import Action, Who
@@ -14,6 +15,7 @@ from app.rules.seat import Seat
 from app.rules.table import Table
 
 LONGEST_LOGGED = 500
+HIGHLIGHT_MARK = re.compile(r"(?<![\w+])\+(?=[^\W\d_])")
 
 
 class LineRevealed(Line):
@@ -40,6 +42,8 @@ def in_words(scenario: Scenario, piece: Piece) -> str:
 def _words(note_line: NoteLine) -> str:
     if note_line.kind == "condition":
         return ", ".join(note_line.conditions)
+    if note_line.kind in ("note", "event"):
+        return HIGHLIGHT_MARK.sub("", note_line.text)
     if note_line.rating:
         return f"{note_line.text} ({RATING_WORDS[note_line.rating].lower()})"
     name = f"{note_line.count:,} {note_line.text}" if note_line.count > 1 else note_line.text
@@ -69,7 +73,8 @@ class RevealLine(OnALine):
         if refusal := secrecy.why_not_reveal(piece):
             raise refusal
         table.reveal()
-        table.put(Reveal(id=line_id(scenario.id, piece.key), scenario=scenario.id, line=piece.key))
+        id = line_id(scenario.id, piece.key)
+        table.put(Reveal(id=id, scenario=scenario.id, line=piece.key, shown_in=secrecy.shown_in(piece)))
         return LineRevealed(words=in_words(scenario, piece))
 
 

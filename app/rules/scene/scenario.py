@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, PrivateAttr, StringConstraints
 
-from app.rules.fields import LONGEST_NAME, Id, storable
+from app.rules.fields import LONGEST_NAME, Id, Name, TextOrBlank, storable
 from app.rules.invariants import also_checks, must
 from app.rules.reader import Reader
-from app.rules.record import Record
+from app.rules.record import Record, Value
 from app.rules.refusal import NotFound
 from app.rules.scene.locations import Bookmark, Location
 from app.rules.scene.notes.line_keys import keys_once_varied
@@ -19,6 +19,8 @@ NotesText = Annotated[str, StringConstraints(max_length=LONGEST_NOTES), AfterVal
 # An evening's play marks dozens of lines, and a campaign keeps its old scenarios.
 MOST_MARKED = 5000
 
+NOWHERE = "nowhere"
+
 
 def clipped(text: str, longest: int = LONGEST_NAME) -> str:
     return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
@@ -29,11 +31,13 @@ class Scenario(Record):
     noun = "scenario"
 
     text: NotesText
+    line_keys: str | None = None
+    """As in `Script`. Notes that have never been rewritten need none."""
     _script: Script = PrivateAttr()
 
     def model_post_init(self, context: Any, /) -> None:
         # Read now, on the thread that loads or uploads it, and not later on the one that serves every table.
-        self._script = script_of(self.text)
+        self._script = script_of(self.text, self.line_keys)
 
     @property
     def script(self) -> Script:
@@ -82,6 +86,17 @@ class Reveal(OnLine):
     stored_as = "reveals"
     noun = "revealed line"
 
+    shown_in: Id | None = None
+    """For a line of a location that the party had left: the location that it was in instead, or `NOWHERE`."""
+
+
+class Heading(Value):
+    """What a `::` line says of its location."""
+
+    name: Name
+    concept: TextOrBlank
+    conditions: tuple[str, ...]
+
 
 class Wear(OnLine):
     """Where a field is `None`, the line stands as written."""
@@ -94,6 +109,8 @@ class Wear(OnLine):
     mob: bool = False
     left: int | None = Field(None, ge=0)
     conditions: tuple[str, ...] | None = None
+    last_shown: Heading | None = None
+    """For an entered location whose `::` line has changed in secret: how it was written before that."""
 
 
 def line_id(scenario: str, key: str) -> str:

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow
-from app.rules.scene.locations import Location
+from app.rules.scene.locations import Location, Whereabouts
 from app.rules.scene.notes.script import OPENING, Piece
-from app.rules.scene.scenario import Reveal, Scenario, clipped, line_id, locations_by_heading, running_scenario
+from app.rules.scene.scenario import NOWHERE, Reveal, Scenario, clipped, line_id, locations_by_heading, running_scenario
 
 
 class Secrecy:
@@ -34,6 +34,11 @@ class Secrecy:
             return self.locations[piece.key].entered
         # Both, because rewording a character makes it a secret again, and its details with it.
         return all(self._table.get(Reveal, line_id(self._scenario.id, key)) for key in (piece.key, piece.owner) if key)
+
+    def shown_in(self, piece: Piece) -> str | None:
+        """A line of a location that the party has left is shown where the party is, or it would land on no screen."""
+        location, here = self.location_of(piece), self._table.glance.one(Whereabouts).location
+        return None if location is None or location.id == here else here or NOWHERE
 
     def why_not_reveal(self, piece: Piece) -> NotNow | None:
         """A line is held back where it would give away a second, or land on no screen."""

@@ -63,7 +63,7 @@ def _as_mob(group: NoteLine, wear: Wear) -> Wear:
     return wear.but(mob=True, hits=_hits([Track(left, group.resilience or 0), *members]))
 
 
-def _one_by_one(group: NoteLine, wear: Wear) -> Wear:
+def one_by_one(group: NoteLine, wear: Wear) -> Wear:
     """The members are as they were, but for what has happened to the mob since."""
     before = wear.but(mob=False, hits=wear.hits[1:])
     [mob], members = tracks(group, wear), tracks(group, before)
@@ -92,6 +92,10 @@ def as_played(note_line: NoteLine, wear: Wear) -> NoteLine:
     return replace(
         note_line, left=left, conditions=note_line.conditions if wear.conditions is None else wear.conditions
     )
+
+
+def most_uses(note_line: NoteLine) -> int:
+    return 999_999 if note_line.most is None else max(note_line.most, note_line.left or 0)
 
 
 class Ticked(Line):
@@ -177,7 +181,7 @@ class SetMob(OnALine):
         wear = wear_on(table, scenario, piece)
         if wear.mob == self.mob:
             return None
-        table.put((_as_mob if self.mob else _one_by_one)(piece.note_line, wear))
+        table.put((_as_mob if self.mob else one_by_one)(piece.note_line, wear))
         return MobSet(
             name=clipped(piece.note_line.text), revealed=Secrecy(table, scenario).is_revealed(piece), mob=self.mob
         )
@@ -195,8 +199,7 @@ class TickUses(OnALine):
         old = uses_left(note_line, wear)
         if old is None:
             raise NotNow("no_uses", "That line has no uses to count. Write them in the notes, as |Bolts 7/12.")
-        ceiling = 999_999 if note_line.most is None else max(note_line.most, note_line.left or 0)
-        left = min(ceiling, max(0, old - self.uses))
+        left = min(most_uses(note_line), max(0, old - self.uses))
         if left == old:
             return None
         table.put(wear.but(left=left))

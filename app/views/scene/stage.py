@@ -2,7 +2,7 @@
 
 from app.rules.scene.locations import Location, current_location
 from app.rules.scene.notes.script import OPENING
-from app.rules.scene.scenario import Reveal, Scenario, running_scenario
+from app.rules.scene.scenario import NOWHERE, Reveal, Scenario, running_scenario
 from app.views.look import Look, view
 from app.views.scene.lines import LineView, Marks
 
@@ -55,16 +55,17 @@ def backdrop(look: Look) -> str | None:
 
 
 def revealed(look: Look) -> tuple[RevealedView, ...]:
-    """Of the current location and the scenario's opening, newest first. A new detail brings its character forward."""
+    """Of the opening and this location, or revealed from here, newest first. A new detail brings its owner forward."""
     scenario, here = running_scenario(look), current_location(look)
     if scenario is None:
         return ()
     marks, pieces = Marks(look, scenario), scenario.script.pieces
     in_view = (OPENING, here.heading if here else None)
     details: dict[str, list[LineView]] = {}
-    reveals = look.find(Reveal, "scenario", scenario.id)
-    for piece in (pieces[each.line] for each in reversed(reveals) if each.line in pieces):
-        if piece.section in in_view and marks.secrecy.is_revealed(piece):
+    reveals = [(pieces[each.line], each) for each in look.find(Reveal, "scenario", scenario.id) if each.line in pieces]
+    told_here = {piece.owner or piece.key for piece, each in reveals if each.shown_in == (here.id if here else NOWHERE)}
+    for piece, _ in reversed(reveals):
+        if (piece.section in in_view or (piece.owner or piece.key) in told_here) and marks.secrecy.is_revealed(piece):
             own = details.setdefault(piece.owner or piece.key, [])
             if piece.owner:
                 own.insert(0, marks.line(piece))

@@ -48,15 +48,18 @@ def test_rewriting_notes_names_the_lines_that_lose_what_play_did(lobby):
     assert asked(lobby, "edit_scenario", scenario=mill.id, text=SALT_MILL + ":: Jetty") == ""
     assert asked(lobby, "edit_scenario", scenario=mill.id, text=SALT_MILL.replace("Oda", "Ida")) == (
         "Lines that you changed or removed would go off the screens: “Oda, Smuggler”."
-        " Lines that you changed or removed would lose their ticks: “Oda: Bolts”."
+    )
+    assert asked(lobby, "edit_scenario", scenario=mill.id, text=SALT_MILL.replace("|Bolts", ": Unarmed")) == (
+        "Lines that you changed or removed would lose their ticks: “Ida: Bolts”."
     )
 
 
-def test_rewriting_a_heading_asks_before_it_overwrites_a_name_given_since(lobby):
+def test_rewriting_a_heading_keeps_a_name_given_since(lobby):
     notes = Running(lobby, ":: Weir")
     assert asked(lobby, "edit_scenario", scenario=notes.id, text=":: Weir, wet") == ""
     lobby.act("GM", "edit_location", location=notes.location("Weir").id, name="The Falls")
-    assert "you gave The Falls" in asked(lobby, "edit_scenario", scenario=notes.id, text=":: Weir, dry")
+    assert asked(lobby, "edit_scenario", scenario=notes.id, text=":: Weir, dry") == ""
+    assert notes.location("The Falls").concept == "dry"
 
 
 def test_a_picture_asks_before_old_ones_are_cleared_for_good(lobby):

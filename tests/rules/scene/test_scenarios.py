@@ -137,11 +137,12 @@ def test_an_edit_keeps_what_play_did_to_the_lines_that_are_unchanged(mill):
     for start in ("Oda", "The account book"):
         mill.act("reveal_line", start)
     mill.act("tick_resilience", "Oda")
+    weir = mill.location("Weir").id
     text = SALT_MILL.replace(":: Weir", ":: Ford\n: New").replace("third millstone", "flour bin")
     mill.table.act("GM", "edit_scenario", scenario=mill.id, text=text)
     assert (mill.shows("Oda"), mill.tracks("Oda"), mill.shows("The account book")) == (True, [(1, 2)], False)
     assert current_location(mill.table.reader).theme == "Creaking"
-    assert (mill.location("Weir").scenario, mill.location("Ford").scenario) == (None, mill.id)
+    assert mill.location("Ford").id == weir
 
 
 def test_deleting_a_scenario_takes_all_that_is_its_own_and_can_be_undone(mill):

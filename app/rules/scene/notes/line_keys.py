@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections import Counter
+from collections.abc import Container
 from importlib.resources import files
 
 from app.rules.scene.notes.note_line import NoteLine
@@ -40,6 +41,13 @@ class LineKeys:
     def _next(self, identity: str) -> str:
         self._seen[identity] += 1
         return hashlib.blake2s(f"{self._seen[identity]}\n{identity}".encode(), digest_size=6).hexdigest()
+
+
+def unused_key(key: str, taken: Container[str]) -> str:
+    """For a new line in rewritten notes, where an older line may have kept the key that its words would give."""
+    while key in taken:
+        key = hashlib.blake2s(key.encode(), digest_size=6).hexdigest()
+    return key
 
 
 def keys_once_varied(text: str) -> bool:

@@ -1,5 +1,6 @@
-"""Notes made ready for play: in sections, and each line with a key that outlasts edits to the other lines."""
+"""Notes made ready for play: in sections, and each line with a key that outlasts edits."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -25,6 +26,8 @@ class Piece:
 @dataclass(frozen=True, slots=True, weakref_slot=True)
 class Script:
     text: str
+    line_keys: str | None
+    """The keys in order, with spaces between. None where each is the one that its line's words give."""
     title: str
     pieces: Mapping[str, Piece]
     """By key, in the order written."""
@@ -35,29 +38,36 @@ class Script:
         return [pieces[0] for key, pieces in self.sections.items() if key != OPENING]
 
 
-_IN_USE: WeakValueDictionary[str, Script] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[tuple[str, str | None], Script] = WeakValueDictionary()
+_KEY = re.compile("[0-9a-f]{12}")
 
 
-def script_of(text: str) -> Script:
+def script_of(text: str, line_keys: str | None = None) -> Script:
     """Notes are read once for as long as anything holds their script, however often their table is reloaded."""
-    script = _IN_USE[text] = _IN_USE.get(text) or _read(text)
+    script = _IN_USE[text, line_keys] = _IN_USE.get((text, line_keys)) or _read(text, line_keys)
     return script
 
 
-def _read(text: str) -> Script:
+def _read(text: str, line_keys: str | None) -> Script:
     note_lines = read_notes(text)
+    given = [] if line_keys is None else line_keys.split()
+    if line_keys is not None and not (len(note_lines) == len(given) == len(set(filter(_KEY.fullmatch, given)))):
+        raise ValueError("must have a different key for each of its lines")
     pieces: list[Piece] = []
     sections: dict[str, list[Piece]] = {OPENING: []}
     keys = LineKeys()
     section = OPENING
     for note_line, owner in zip(note_lines, owners(note_lines), strict=True):
-        if note_line.kind == "location":
-            key = section = keys.of_heading(note_line)
+        if given:
+            key = given[len(pieces)]
+        elif note_line.kind == "location":
+            key = keys.of_heading(note_line)
         else:
             key = keys.of_line(note_line, section, None if owner is None else note_lines[owner])
+        if note_line.kind == "location":
+            section = key
         pieces.append(Piece(key, note_line, section, None if owner is None else pieces[owner].key))
         sections.setdefault(section, []).append(pieces[-1])
     title = note_lines[0].text if note_lines and note_lines[0].kind == "title" else ""
-    return Script(
-        text, title, {each.key: each for each in pieces}, {key: tuple(each) for key, each in sections.items()}
-    )
+    by_key = {each.key: each for each in pieces}
+    return Script(text, line_keys, title, by_key, {key: tuple(each) for key, each in sections.items()})
