@@ -19,7 +19,23 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-OTHER_CODE_PAGES = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5", "mac_roman"]
+CODE_PAGES = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "gb18030": "Simplified Chinese",
+    "big5": "Traditional Chinese",
+    "mac_roman": "Western European (old Mac)",
+}
+# Hungarian and Turkish pass for Western text, but for their own few letters: ő and ű; ı, İ, ş and ğ.
+ALPHABETS = {"cp1250": ("áéíóöúüÁÉÍÓÖÚÜ", "őűŐŰ"), "cp1254": ("âçîöûüÂÇÎÖÛÜ", "ıİşŞğĞ")}
 
 BINARY = re.compile("[\x01-\x08\x0e-\x19\x1c\x1d]")
 TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
@@ -29,24 +45,45 @@ NOT_WESTERN = re.compile("[À-ÿ]{4}|[a-z][ƒ†‡ˆ‰˜¢£¤¥¦§¨¯±³µ
 
 
 def decode_notes(data: bytes, file_name: str | None = None) -> str:
+    return decode_file(data, file_name)[0]
+
+
+def decode_file(data: bytes, file_name: str | None, code_page: str | None = None) -> tuple[str, str | None]:
+    """As `decode_text`, for a file that may be too long, or of another kind altogether."""
+    if (kind := kind_of(data)) == "a PDF":
+        raise Malformed(
+            "not_text", f"{called(file_name)} is a PDF. Copy its text and paste it, or save it as plain text."
+        )
     if len(data) > MOST_BYTES:
         raise TooLarge("too_large", TOO_LONG)
-    if kind := kind_of(data):
+    if kind:
         raise _not_text(f"{called(file_name)} is {kind}, not plain text.")
-    text = TERMINAL_COLOUR.sub("", _decode(data).rstrip("\x00\x1a"))
+    return decode_text(data, file_name, code_page)
+
+
+def decode_text(data: bytes, file_name: str | None, code_page: str | None = None) -> tuple[str, str | None]:
+    """The text, and its code page unless it is Unicode. With no `code_page` given, that is a guess."""
+    if code_page is not None and code_page not in CODE_PAGES:
+        raise Malformed("no_such_code_page", f"Choose one of these code pages: {', '.join(CODE_PAGES)}.")
+    if (text := _as_unicode(data)) is None:
+        code_page = code_page or _guess(data)
+        text = data.decode(code_page, "replace")
+    else:
+        code_page = None
+    text = TERMINAL_COLOUR.sub("", text.rstrip("\x00\x1a"))
     if len(BINARY.findall(text)) > len(text) // 100:
         raise _not_text(f"{called(file_name)} is not text.")
     if "\x00" in text:
         line = len(text[: text.index("\x00") + 1].splitlines())
         raise _not_text(f"{called(file_name)} is not text: line {line} holds a NUL character.")
-    return text.removeprefix("\ufeff")
+    return text.removeprefix("\ufeff"), code_page
 
 
 def _not_text(what: str) -> Malformed:
     return Malformed("not_text", f"{what} Save the notes as plain text (.txt), or copy and paste them.")
 
 
-def _decode(data: bytes) -> str:
+def _as_unicode(data: bytes) -> str | None:
     if wide := _wide_encoding(data):
         return data.decode(wide, "replace")
     text = data.decode("utf-8", "surrogateescape")
@@ -55,11 +92,20 @@ def _decode(data: bytes) -> str:
     if stray <= sound:
         # UTF-8, perhaps with a line or two pasted in from an older file.
         return STRAY_BYTE.sub(lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252", "replace"), text)
-    western = data.decode("cp1252", "replace")
+    return None
+
+
+def _guess(data: bytes) -> str:
+    for code_page, (shared, own) in ALPHABETS.items():
+        letters = {letter for letter in set(data.decode(code_page, "replace")) if letter.isalpha() and letter > "z"}
+        if letters & set(own) and letters <= set(shared + own):
+            return code_page
     # A detector is often wrong about a few Western accents, so it is asked only when the usual answer looks wrong.
-    if NOT_WESTERN.search(western) and (guess := from_bytes(data, cp_isolation=["cp1252", *OTHER_CODE_PAGES]).best()):
-        return str(guess)
-    return western
+    if NOT_WESTERN.search(data.decode("cp1252", "replace")):
+        guess = from_bytes(data, cp_isolation=[each for each in CODE_PAGES if each not in ("cp1254", "cp1257")]).best()
+        if guess and guess.encoding in CODE_PAGES:
+            return guess.encoding
+    return "cp1252"
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -30,6 +30,7 @@ class Character:
     conditions: list[str]
     traits: list[Rated] = field(default_factory=list)
     equipment: list[Equipment] = field(default_factory=list)
+    stats: list[str] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)
@@ -81,5 +82,7 @@ def _file(note_line: NoteLine, here: Contents, owner: Contents | Character) -> N
         owner.equipment.append(Equipment(text, note_line.left, note_line.most, conditions))
     elif note_line.kind == "condition":
         owner.conditions.extend(conditions)
+    elif isinstance(owner, Character):
+        owner.stats.append(text)
     else:
         (here.notes if note_line.kind == "note" else here.events).append(text)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import takewhile
 
-from app.rules.scene.notes.note_line import DETAILS, RATINGS, NoteLine
+from app.rules.scene.notes.note_line import RATINGS, NoteLine
 
 # What word processors make of a mark. The private-use characters are Word's own list bullets.
 MEANT = {
@@ -46,6 +46,8 @@ def read_line(line: str) -> NoteLine:
         return NoteLine("note", line)
     if line.startswith("::"):
         return _location(line[2:].strip())
+    if line.startswith(":= "):
+        return NoteLine("note", line[3:], stats=True)
     if mark in ":>":
         return NoteLine("note" if mark == ":" else "event", rest)
     if mark == "|":
@@ -60,9 +62,10 @@ def read_line(line: str) -> NoteLine:
 def _opens_with_title(line: str, note_lines: list[NoteLine]) -> bool:
     if line.startswith("#"):
         return True
-    under = takewhile(lambda note_line: note_line.kind in DETAILS, note_lines[1:])
+    under = takewhile(lambda note_line: note_line.is_detail, note_lines[1:])
     first = note_lines[0]
-    return first.kind == "character" and first.resilience is None and all(each.kind != "rated" for each in under)
+    described = any(each.kind == "rated" or each.stats for each in under)
+    return first.kind == "character" and first.resilience is None and not described
 
 
 def _location(text: str) -> NoteLine:

@@ -27,6 +27,8 @@ def write_line(note_line: NoteLine) -> str:
         return _character(note_line, named, conditions)
     if note_line.kind == "equipment":
         return "|" + _words(named, _uses(note_line), *conditions)
+    if note_line.stats:
+        return _words(":=", named)
     mark = RATING_MARKS[note_line.rating] if note_line.rating else MARKS.get(note_line.kind, "")
     return _words(mark, named, *conditions)
 
