@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
-from app.rules.formulas.distribution import Allowance, Spread, TooCostly
-from app.rules.formulas.formula import MAX_EXPLOSIONS, Formula, Handful, Minus, Part, Product, Sum
+from app.rules.formulas.distribution import Allowance, Spread, TooCostly, first_faces
+from app.rules.formulas.formula import MAX_EXPLOSIONS, Best, Formula, Handful, Minus, Part, Product, Quotient, Sum
 
 # QUICK is little enough to spend while a screen is drawn. THOROUGH belongs off the event loop.
 QUICK = 12_000
@@ -38,11 +38,8 @@ def _mean(part: Part, allowance: Allowance) -> Fraction:
     """Handfuls are independent, so their means add and multiply with no need for the whole distribution."""
     match part:
         case Handful(keep=None):
-            allowance.spend(part.sides + 100)
-            depth = MAX_EXPLOSIONS if part.explodes else 0
-            thrown = sum(Fraction(part.count, part.sides**explosions) for explosions in range(depth + 1))
-            return thrown * Fraction(sum(map(part.worth, part.faces)), part.sides)
-        case Handful():
+            return part.count * _mean_of_one(part, allowance)
+        case Handful() | Quotient() | Best():
             return Fraction(allowance.spread(part).mean())
         case Minus(inner):
             return -_mean(inner, allowance)
@@ -51,6 +48,20 @@ def _mean(part: Part, allowance: Allowance) -> Fraction:
         case Product(parts):
             return prod((_mean(each, allowance) for each in parts), start=Fraction(1))
     return Fraction(part)
+
+
+def _mean_of_one(dice: Handful, allowance: Allowance) -> Fraction:
+    """One die, with all that it explodes into."""
+    if dice.compounds and (dice.hits_on, dice.least, dice.most) != (None, None, None):
+        return Fraction(allowance.one_die(dice).mean())
+    allowance.spend(len(dice.faces) * (1 + dice.explodes) + 100)
+    first, sides = first_faces(dice), len(dice.faces)
+    mean = Fraction(sum(dice.worth(face) * ways for face, ways in first.items()), first.total())
+    if not dice.explodes:
+        return mean
+    explodes = Fraction(sum(first[face] for face in dice.exploding_faces), first.total())
+    added = explodes * sum(Fraction(len(dice.exploding_faces), sides) ** more for more in range(MAX_EXPLOSIONS))
+    return mean + added * Fraction(sum(map(dice.worth, dice.faces)), sides)
 
 
 def _chance(formula: Formula, spread: Spread) -> Fraction:
