@@ -5,6 +5,7 @@ import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from app.play.open_table import OpenTable, Reply
@@ -14,7 +15,9 @@ from app.play.turns import Turns
 from app.rules.line import Line
 from app.rules.scene.importing import add_scenario, checked_script, edit_scenario
 from app.rules.scene.locations import Location
+from app.rules.scene.notes.matching import matched
 from app.rules.scene.picture_changes import set_picture
+from app.rules.scene.scenario import Scenario
 from app.rules.table import Table
 from app.rules.viewer import Viewer
 from app.store.rows import Receipt
@@ -51,6 +54,9 @@ class Upload:
 
 async def keep_notes(table: OpenTable, upload: Upload, replacing: str | None = None) -> Reply:
     script = await on_notes_thread(table, lambda: checked_script(decode_notes(upload.data, upload.file_name)))
+    if replacing and (old := table.reader.get(Scenario, replacing)):
+        # The rule finds this work done, unless the notes have changed again meanwhile.
+        script = await on_notes_thread(table, partial(matched, old.script, script))
 
     def rule(draft: Table) -> Line:
         return edit_scenario(draft, replacing, script) if replacing else add_scenario(draft, script)
