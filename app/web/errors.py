@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from app.rules.entry import entry_id
+from app.rules.formulas.formula import BadFormula
 from app.rules.refusal import Refusal
 from app.rules.undo import Blocked
 from app.web.access import tables_of
@@ -24,6 +25,8 @@ class Error:
     message: str
     blocking: list[str] | None = None
     """On a refused undo: the ids of the later log entries in its way, newest first."""
+    suggestion: str | None = None
+    """On a refused formula: the whole of it in a spelling that works, where there is one."""
 
 
 def _answer(request: Request, status: int, error: Error, headers: dict[str, str]) -> Response:
@@ -47,7 +50,8 @@ async def _refused(request: Request, refusal: Exception) -> Response:
     headers = _HEADERS.get(refusal.status, {})
     if isinstance(refusal, Wait):
         headers = {"Retry-After": str(refusal.seconds)}
-    return _answer(request, refusal.status, Error(refusal.error, refusal.message, blocking), headers)
+    suggestion = refusal.suggestion if isinstance(refusal, BadFormula) else None
+    return _answer(request, refusal.status, Error(refusal.error, refusal.message, blocking, suggestion), headers)
 
 
 async def _invalid(request: Request, error: Exception) -> Response:

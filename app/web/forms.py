@@ -16,6 +16,8 @@ from app.web.bodies import M
 
 Schema = dict[str, Any]
 
+_FATE_FACES = {"+": 1, "-": -1, "−": -1, "–": -1, "0": 0}
+
 
 def _pairs(body: bytes) -> list[tuple[str, str]]:
     try:
@@ -80,12 +82,26 @@ def _leaf(schema: Schema, values: list[str], definitions: Schema) -> object:
         item = _plain(_part(schema, ""), definitions)
         if item.get("type") == "integer":
             values = [word for value in values for word in re.split(r"[\s,;]+", value)]
+        if _takes_fate_dice(item):
+            values = [face for word in values for face in (word if _is_fate_run(word) else [word])]
         return [_leaf(item, [value], definitions) for value in values if value.strip()] or None
     # The last wins, so a ticked box overrides the hidden "false" before it.
     value = values[-1] if values else ""
     if not value.strip():
         takes_blank = schema.get("type") == "string" and not schema.get("minLength") and "enum" not in schema
         return "" if takes_blank else None
+    if _takes_fate_dice(schema) and value.strip() in _FATE_FACES:
+        return _FATE_FACES[value.strip()]
     if schema.get("type") == "integer" and re.fullmatch(r"\s*[-−+]?[0-9]{1,18}\s*", value):
         return int(value.replace("−", "-"))
     return value
+
+
+def _takes_fate_dice(schema: Schema) -> bool:
+    """The face of a die is the one kind of number that starts from -1."""
+    return schema.get("type") == "integer" and schema.get("minimum") == -1
+
+
+def _is_fate_run(word: str) -> bool:
+    """Such as `+-0+`, typed without spaces. `00` is a d% and not two blanks."""
+    return set(word) <= _FATE_FACES.keys() and set(word) != {"0"}

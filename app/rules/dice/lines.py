@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from app.rules.dice.plan import FIRST_GRAMMAR, Grammar
 from app.rules.dice.rolls import Makeup, Roll, Steps
 from app.rules.formulas.reading import signed
 from app.rules.line import Line
@@ -36,12 +37,14 @@ class Rolled(Line):
     paid: str = ""
     emptied_meter: bool = False
     """It spent tension that the whole table could see."""
+    grammar: Grammar = FIRST_GRAMMAR
 
     @classmethod
     def of(cls, roll: Roll, **more: object) -> Self:
         fields = {
             "who": roll.who,
             "notation": roll.plan.notation,
+            "grammar": roll.plan.grammar,
             "title": roll.plan.title,
             "faces": roll.result.faces,
             "dropped": tuple(place for place, die in enumerate(roll.result.dice) if die.dropped),
@@ -55,7 +58,7 @@ class Rolled(Line):
     def _makeup(self) -> Makeup:
         """Hidden tension is left out by default, so that a line which quotes this one cannot give it away."""
         whole = Makeup(self.notation, self.steps)
-        return whole if self.emptied_meter or self.secret else whole.without_tension()
+        return whole if self.emptied_meter or self.secret else whole.without_tension(self.grammar)
 
     def text(self) -> str:
         notation, all_steps = self._makeup()

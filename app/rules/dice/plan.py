@@ -1,13 +1,23 @@
 """A roll that has not been made yet."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
+from app.rules.formulas import first_notation
 from app.rules.formulas.formula import Formula, Natural
-from app.rules.formulas.notation import MAX_LENGTH, check_formula, parse, without_label
+from app.rules.formulas.notation import MAX_LENGTH, check_formula, parse, refusal_of, without_label
 from app.rules.record import Value
+
+Grammar = Literal[1, 2]
+"""Which notation a stored formula is in. What 0.1.0 stored does not say, and is in the first."""
+FIRST_GRAMMAR: Grammar = 1
+GRAMMAR: Grammar = 2
+
+
+def read_in(grammar: Grammar, text: str) -> Formula:
+    return first_notation.parse(text) if grammar == FIRST_GRAMMAR else parse(text)
 
 
 def _readable(text: str) -> str:
@@ -33,19 +43,20 @@ class RollPlan(Value):
     takes_steps: bool = True
     opposes: str | None = None
     """The id of an earlier roll that this one has to beat."""
+    grammar: Grammar = GRAMMAR
 
     @property
     def notation(self) -> str:
-        return without_label(self.formula)
+        return (first_notation.without_label if self.grammar == FIRST_GRAMMAR else without_label)(self.formula)
 
     @property
     def title(self) -> str:
-        return self.label or parse(self.formula).label
+        return self.label or read_in(self.grammar, self.formula).label
 
     @property
     def is_plain(self) -> bool:
-        """Nothing but a formula, as the tray rolls it."""
-        return self == RollPlan(formula=self.formula)
+        """Nothing but a formula, and one that the tray can roll today."""
+        return self == RollPlan(formula=self.formula, grammar=self.grammar) and not refusal_of(self.formula)
 
     def read(self) -> Formula:
-        return replace(parse(self.formula), label="", naturals=self.naturals)
+        return replace(read_in(self.grammar, self.formula), label="", naturals=self.naturals)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from app.rules.dice.boosts import Boostable, Boosting, Standing, no_such_roll
-from app.rules.dice.plan import RollPlan
+from app.rules.dice.plan import FIRST_GRAMMAR, GRAMMAR, Grammar, RollPlan, read_in
 from app.rules.formulas.formula import Formula
-from app.rules.formulas.notation import parse
 from app.rules.formulas.reading import signed
-from app.rules.formulas.rolling import Result, add_step
+from app.rules.formulas.rolling import Result, add_step, faces_shown
 from app.rules.formulas.writing import notation_of
 from app.rules.invariants import must
 from app.rules.reader import Reader
@@ -47,13 +46,13 @@ class Makeup(NamedTuple):
     notation: str
     steps: tuple[Steps, ...]
 
-    def without_tension(self) -> "Makeup":
+    def without_tension(self, grammar: Grammar = GRAMMAR) -> "Makeup":
         """The tension goes into the notation, since `2d10` beside five dice would give it away."""
         spent = [steps.count for steps in self.steps if steps.source == "tension"]
         if not spent:
             return self
         others = tuple(steps for steps in self.steps if steps.source != "tension")
-        return Makeup(notation_of(parse(self.notation).stepped(*spent)), others)
+        return Makeup(notation_of(read_in(grammar, self.notation).stepped(*spent)), others)
 
 
 class Roll(Boostable):
@@ -72,6 +71,12 @@ class Roll(Boostable):
     target: str | None = None
     settled: bool = False
     """Its result has been acted on, as when damage is applied, so it can no longer be boosted."""
+
+    @field_validator("plan", mode="before")
+    @classmethod
+    def _as_it_was_read(cls, plan: object) -> object:
+        """A plan made in code is in today's notation. A stored one that does not say is from before there were two."""
+        return {"grammar": FIRST_GRAMMAR} | plan if isinstance(plan, dict) else plan
 
     @property
     def secret(self) -> bool:
@@ -98,7 +103,8 @@ class Roll(Boostable):
     def check(self, table: Reader) -> None:
         handfuls = {handful.position: handful for handful in self.plan.read().handfuls}
         must({die.handful for die in self.result.dice} == set(handfuls), "a roll with dice that are not its own")
-        must(all(die.face in handfuls[die.handful].faces for die in self.result.dice), "a face that no die has")
+        shown = all(die.face in faces_shown(handfuls[die.handful]) for die in self.result.dice)
+        must(shown, "a face that no die has")
 
     def hides_tension(self, table: Reader, viewer: Viewer) -> bool:
         """A roll that does not say whether its tension was a secret is as secret as the meter is now."""
@@ -109,7 +115,7 @@ class Roll(Boostable):
 
     def makeup(self, table: Reader, viewer: Viewer) -> Makeup:
         whole = Makeup(self.plan.notation, self.steps)
-        return whole.without_tension() if self.hides_tension(table, viewer) else whole
+        return whole.without_tension(self.plan.grammar) if self.hides_tension(table, viewer) else whole
 
     @classmethod
     def at_hand(cls, table: Reader, seat: Seat) -> Sequence[Boostable]:

@@ -5,7 +5,9 @@ from typing import Literal
 from app.rules.action import Action, Who
 from app.rules.dice.plan import Written
 from app.rules.fields import Id, folded
-from app.rules.formulas.notation import check_formula
+from app.rules.formulas import first_notation
+from app.rules.formulas.formula import BadFormula
+from app.rules.formulas.notation import refusal_of
 from app.rules.invariants import must
 from app.rules.line import Line
 from app.rules.reader import NoSuch, Reader
@@ -29,8 +31,14 @@ class SavedRoll(Record):
     seat: str
     formula: str
 
+    @property
+    def refusal(self) -> BadFormula | None:
+        """Why one that 0.1.0 saved can no longer be rolled. Its `suggestion` is the new spelling."""
+        return refusal_of(self.formula)
+
     def check(self, table: Reader) -> None:
-        check_formula(self.formula)
+        if self.refusal:
+            first_notation.parse(self.formula)
         must(table.get(Seat, self.seat), "a saved roll without a seat")
         must(len(table.find(SavedRoll, "seat", self.seat)) <= MOST_SAVED, "a seat with too many saved rolls")
 

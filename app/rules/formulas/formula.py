@@ -210,7 +210,7 @@ class Formula:
 
     @property
     def adds_every_die(self) -> bool:
-        """No die is multiplied, divided, taken away or in a choice of totals, so the total is their sum and a number."""
+        """No die is multiplied, divided, taken away or passed over, so the total is their sum and a number."""
         return len(list(_added(self.body, multiplied=False))) == len(self.handfuls)
 
     @property

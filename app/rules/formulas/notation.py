@@ -1,196 +1,257 @@
 """Reads what was typed as a formula, or refuses it and says where."""
 
-import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+from lark import Token, Tree
 
-from app.rules.formulas.formula import BadFormula, Formula, Goal, Handful, Keep, Minus, Part, Product, Sum
+from app.rules.formulas.formula import (
+    BadFormula,
+    Best,
+    Caution,
+    Formula,
+    Goal,
+    Handful,
+    Keep,
+    Minus,
+    Part,
+    Product,
+    Quotient,
+    Sum,
+)
+from app.rules.formulas.grammar import ADVANTAGE, Node, narrowed, span, spliced, tokens_of
+from app.rules.formulas.handfuls import MAX_SIDES as MAX_SIDES
+from app.rules.formulas.handfuls import HandfulReader
+from app.rules.formulas.labels import labelled
+from app.rules.formulas.refusing import EXAMPLES
 
 MAX_LENGTH = 200
 MAX_DICE = 100
-MAX_SIDES = 1000
 MAX_DEPTH = 10
 
-_GRAMMAR = r"""
-    start: sum goal?
-    goal: (VS | UNDER) MINUS? NUMBER
-    sum: product (_PLUS product | taken)*
-    taken: MINUS product
-    product: factor (_TIMES factor)*
-    ?factor: atom | MINUS atom -> taken
-    ?atom: NUMBER | handful | "(" sum ")"
-    handful: [NUMBER] D (NUMBER | PERCENT | FATE) [EXPLODE] [keep] [hits]
-    keep: (KEEP_HIGH | KEEP_LOW | DROP_HIGH | DROP_LOW) [NUMBER]
-    hits: _CS? (AT_LEAST | OVER) NUMBER
+_MOST_MENDS = 5
+_LABELS = ("WORDS", "NOTE", "COMMENT")
 
-    NUMBER: /[0-9]+/
-    D: "d"i
-    PERCENT: "%"
-    FATE: "f"i
-    EXPLODE: "!"
-    KEEP_HIGH: /kh?/i
-    KEEP_LOW.2: "kl"i
-    DROP_HIGH.2: "dh"i
-    DROP_LOW.2: "dl"i
-    _CS: "cs"i
-    AT_LEAST.2: ">=" | "≥"
-    OVER: ">"
-    VS: /vs\.?(\s*dc)?/i
-    UNDER: "under"i
-    _PLUS: "+"
-    MINUS: /[-−‐‑‒–—]/
-    _TIMES: /[*×x]/i
-    %ignore /\s+/
-"""
-_PARSER = Lark(_GRAMMAR, parser="lalr", lexer="basic")
 
-# A word starts the label unless it is notation: `4d6 kh3 strength`, `d20 vs 12`, but `d20 vs the ogre`.
-_NOTATION_WORD = r"""
-    d \s* (?: [0-9%] | f (?: k[hl]? | d[hl] | cs )? (?![^\W\d]) )
-  | (?<=d\s) f \b
-  | (?: k[hl]? | d[hl] | cs ) (?:cs|vs|under)? (?![^\W\d]|['’])
-  | x \s* [0-9(]
-  | (?: vs\.? | under ) \s* (?: $ | [^\w\s.] | \d | d[0-9%f]\b | d[0-9] | dc \s* \d )
-  | dc \s* \d
-"""
-_LABEL = re.compile(rf"(?<=\s)(?=[^\W\d_])(?!{_NOTATION_WORD})", re.IGNORECASE | re.VERBOSE)
-
-_EXAMPLES = "Write a formula such as 2d6+3, d20+5 vs 15 or 6d10>=8."
-_HINTS = {
-    "/": "Formulas add, subtract and multiply; they do not divide.",
-    "<": "To roll low, write it like d20 under 12.",
-    ">": "To reach a total, write it like d20+5 vs 15.",
-    "≥": "To reach a total, write it like d20+5 vs 15.",
-    "=": "To count dice write 6d10>=8; to reach a total write 2d6 vs 7.",
-}
+class _Read(NamedTuple):
+    formula: Formula
+    notation: str
 
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Formula:
-    _check_text(text)
-    label = _LABEL.search(text, len(text) - len(text.lstrip()) + 1)
-    cut = label.start() if label else len(text)
-    body, *goal = _tree(text[:cut].rstrip()).children
-    formula = Formula(_part(body), _goal(goal[0]) if goal else None, text[cut:].strip())
-    if not formula.handfuls:
-        raise _refuse(f"That formula has no dice. {_EXAMPLES}")
-    if formula.dice_count > MAX_DICE:
-        raise _refuse(f"A formula rolls {MAX_DICE} dice at most. Use fewer.")
-    return formula
+    """Every spelling that it offers, in a refusal or a warning, has been tried and works."""
+    try:
+        formula = _read(text).formula
+    except BadFormula as refusal:
+        raise BadFormula(refusal.message, _working(refusal.suggestion)) from None
+    warnings = (replace(each, spelling=_working(each.spelling, mends=1)) for each in formula.warnings)
+    return replace(formula, warnings=tuple(warnings))
 
 
 def check_formula(text: str) -> None:
     parse(text)
 
 
+def refusal_of(text: str) -> BadFormula | None:
+    try:
+        parse(text)
+    except BadFormula as refusal:
+        return refusal
+    return None
+
+
 def without_label(text: str) -> str:
-    """The notation alone, as it was typed."""
-    return text.strip().removesuffix(parse(text).label).strip()
+    """The notation alone, as it was typed. It reads as the same roll."""
+    return _read(text).notation
 
 
-def _refuse(message: str) -> BadFormula:
-    return BadFormula(message)
+def _working(spelling: str | None, mends: int = _MOST_MENDS) -> str | None:
+    """Mending one fault may uncover the next, as in `d6 and d8 and d10`."""
+    if not spelling or not mends:
+        return None
+    try:
+        _read(spelling)
+    except BadFormula as refusal:
+        return _working(refusal.suggestion, mends - 1)
+    return spelling.strip()
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str) -> _Read:
+    _check_text(text)
+    read = _Reader(text).read()
+    if not read.formula.handfuls:
+        raise BadFormula(f"That formula has no dice. {EXAMPLES}")
+    if read.formula.dice_count > MAX_DICE:
+        raise BadFormula(f"A formula rolls {MAX_DICE} dice at most. Use fewer.")
+    return read
 
 
 def _check_text(text: str) -> None:
     if len(text) > MAX_LENGTH:
-        raise _refuse(f"A formula has {MAX_LENGTH} characters at most. Shorten it.")
+        raise BadFormula(f"A formula has {MAX_LENGTH} characters at most. Shorten it.")
     if not text.strip():
-        raise _refuse(f"There is nothing to roll. {_EXAMPLES}")
+        raise BadFormula(f"There is nothing to roll. {EXAMPLES}")
     for position, character in enumerate(text, 1):
         if unicodedata.category(character) in ("Cc", "Cs") and character not in "\t\r\n":
-            raise _refuse(f"There is an invisible character at position {position}. Type the formula again.")
+            raise BadFormula(f"There is an invisible character at position {position}. Type the formula again.")
 
 
-def _tree(text: str) -> Tree[Token]:
-    if max(accumulate((each == "(") - (each == ")") for each in text)) > MAX_DEPTH:
-        raise _refuse(f"Brackets go {MAX_DEPTH} deep at most. Use fewer.")
-    try:
-        return _PARSER.parse(text)
-    except UnexpectedCharacters as error:
-        raise _out_of_place(error.char, error.pos_in_stream or 0) from None
-    except UnexpectedToken as error:
-        if error.token.type != "$END":
-            raise _out_of_place(error.token.value, error.token.start_pos or 0) from None
-        advice = "Close the bracket." if text.count("(") > text.count(")") else _EXAMPLES
-        raise _refuse(f"Something is missing at position {len(text) + 1}, after “{text}”. {advice}") from None
+class _Reader:
+    def __init__(self, typed: str) -> None:
+        self.typed = typed
+        self.tree, self.warnings = labelled(typed)
+        self.tokens = tokens_of(self.tree)
+        self.advantage: list[tuple[int, int]] = []
+        """Where a label's words turned out to be notation."""
+
+    def read(self) -> _Read:
+        nesting = (each.type.startswith("OPEN") - each.type.startswith("CLOSE") for each in self.tokens)
+        if max(accumulate(nesting)) > MAX_DEPTH:
+            raise BadFormula(f"Brackets go {MAX_DEPTH} deep at most. Use fewer.")
+        body, *goal = _nodes(self.tree)
+        formula = self._with_advantage(Formula(self._sum(body), _goal(goal[0]) if goal else None))
+        formula = replace(formula, label=self._label(), warnings=tuple(self.warnings))
+        return _Read(formula, self._notation(goal[0] if goal else None))
+
+    def _sum(self, node: Node) -> Part:
+        signs = [child for child in node.children if isinstance(child, Token)]
+        first, *rest = map(self._product, _nodes(node))
+        terms = [Minus(part) if sign.type == "MINUS" else part for sign, part in zip(signs, rest, strict=True)]
+        return Sum((first, *terms)) if terms else first
+
+    def _product(self, node: Node) -> Part:
+        signs = [child for child in node.children if isinstance(child, Token)]
+        first, *rest = _nodes(node)
+        parts = [self._factor(first)]
+        for sign, each in zip(signs, rest, strict=True):
+            if sign.type == "DIVIDE":
+                parts = [Quotient(_multiplied(parts), _divisor(each))]
+            else:
+                parts.append(self._factor(each))
+                self.warnings += self._might_explode(parts[-2], sign, each)
+        return _multiplied(parts)
+
+    def _might_explode(self, before: Part, sign: Token, factor: Node) -> Iterator[Caution]:
+        start, end = span(sign)
+        if sign.lower() != "x" or self.typed[start - 1].isspace() or not isinstance(before, Handful):
+            return
+        after = tokens_of(factor)[0]
+        if after.type == "MINUS":
+            sentence = "Here “x” multiplies by a negative number. In Foundry it makes the dice explode."
+            yield Caution(sentence, spliced(self.typed, start, end, "!"))
+        elif after == str(before.sides):
+            sentence = f"Here “x{after}” multiplies by {after}. In Foundry it makes each {after} explode."
+            yield Caution(sentence, spliced(self.typed, start, span(after)[1], "!"))
+
+    def _factor(self, node: Node) -> Part:
+        first = node.children[0]
+        inner = next(iter(_nodes(node)), None)
+        part: Part
+        if inner is None:
+            part = next(int(token) for token in tokens_of(node) if token.type == "NUMBER")
+        elif inner.data == "handful":
+            reader = HandfulReader(self.typed, inner)
+            part = reader.handful()
+            self.warnings += reader.warnings(part)
+        else:
+            part = self._best(inner) if inner.data == "best" else self._sum(inner)
+        return Minus(part) if isinstance(first, Token) and first.type == "MINUS" else part
+
+    def _best(self, node: Node) -> Best:
+        *_, before, last = tokens_of(node)
+        if last.type == "NUMBER" and int(last) != 1:
+            raise BadFormula(f"Only one of several totals can be kept. Write 1 at position {span(last)[0] + 1}.")
+        word = before if last.type == "NUMBER" else last
+        return Best(tuple(map(self._sum, _nodes(node))), highest=word.type == "KEEP_HIGH")
+
+    def _with_advantage(self, formula: Formula) -> Formula:
+        text = narrowed(self.typed)
+        words = [
+            word
+            for token in self.tokens
+            if token.type == "WORDS"
+            for word in ADVANTAGE.finditer(text, *span(token))
+            if text.count("[", 0, word.start()) <= text.count("]", 0, word.start())
+        ]
+        d20s = [each for each in formula.handfuls if each.sides == 20]
+        if not words or len(d20s) != 1 or d20s[0].count > 1 or d20s[0].keep:
+            return formula
+        if len({word["worse"] is None for word in words}) > 1:
+            self.warnings.append(Caution("Advantage and disadvantage cancel out, so the d20 is rolled once."))
+            return formula
+        self.advantage = [word.span() for word in words]
+        higher = words[0]["worse"] is None
+        if formula.goal and formula.goal.under:
+            sentence = (
+                f"This keeps the {'higher d20, which hurts' if higher else 'lower d20, which helps'} a roll under."
+            )
+            self.warnings.append(Caution(sentence, spliced(self.typed, *words[0].span(), "dis" if higher else "adv")))
+        return formula.swapping(d20s[0], replace(d20s[0], count=2, keep=Keep(higher, 1)))
+
+    def _advantage_in(self, token: Token) -> list[tuple[int, int]]:
+        start, end = span(token)
+        return [word for word in self.advantage if start <= word[0] < end]
+
+    def _label(self) -> str:
+        label, after_label = "", False
+        for token in self.tokens:
+            if token.type in _LABELS and (words := self._words(token)):
+                label = label and (f"{label} " if after_label else f"{label.rstrip(',;:')}, ")
+                label += words
+            after_label = token.type in _LABELS
+        return label
+
+    def _words(self, token: Token) -> str:
+        start, end = span(token)
+        words = self.typed[start:end]
+        if token.type == "NOTE":
+            return words[1:-1].strip()
+        if token.type == "COMMENT":
+            return words.strip() if words[1:2].isdigit() else words[1:].strip()
+        for first, last in reversed(self._advantage_in(token)):
+            words = f"{words[: first - start].rstrip(' ,')}{words[last - start :]}".replace("()", "").strip(" ,")
+        return words
+
+    def _notation(self, goal: Node | None) -> str:
+        """Works from the right, so that what is still to do keeps its place."""
+        text = self.typed
+        for before, token in reversed(list(pairwise([None, *self.tokens]))):
+            assert token is not None
+            start, end = span(token)
+            if token.type == "COMMAND" or token.type in _LABELS:
+                kept = "".join(f" {self.typed[first:last]}" for first, last in self._advantage_in(token))
+                text = text[:start].rstrip() + kept + text[end:]
+            elif token.type == "EXPLODE" and token.lower() == "x":
+                # With its label gone it might stand before a sign, and multiply.
+                text = spliced(text, start, end, "!")
+            elif goal and before and before.type in _LABELS and token.type in ("AT_LEAST", "OVER"):
+                # With the label gone it might follow dice, and make a pool.
+                text = spliced(text, *span(goal), f" vs {_goal(goal).number}")
+        return " ".join(text.split())
 
 
-def _out_of_place(found: str, index: int) -> BadFormula:
-    return _refuse(f"“{found}” makes no sense at position {index + 1}. {_HINTS.get(found[0], _EXAMPLES)}")
+def _nodes(node: Node) -> list[Node]:
+    return [child for child in node.children if isinstance(child, Tree)]
 
 
-def _part(node: Tree[Token] | Token) -> Part:
-    if isinstance(node, Token):
-        return int(node)
-    if node.data == "handful":
-        return _handful(node)
-    if node.data == "taken":
-        return Minus(_part(node.children[1]))
-    parts = tuple(_part(child) for child in node.children)
-    if len(parts) == 1:
-        return parts[0]
-    return Sum(parts) if node.data == "sum" else Product(parts)
+def _multiplied(parts: list[Part]) -> Part:
+    return Product(tuple(parts)) if len(parts) > 1 else parts[0]
 
 
-def _tokens(node: Tree[Token] | Token) -> list[Token]:
-    assert isinstance(node, Tree)
-    return [child for child in node.children if isinstance(child, Token)]
+def _divisor(node: Node) -> int:
+    number = tokens_of(node)[0]
+    if int(number) < 1:
+        raise BadFormula(f"Nothing divides by 0, at position {span(number)[0] + 1}. Use a whole number from 1 up.")
+    return int(number)
 
 
-def _goal(node: Tree[Token] | Token) -> Goal:
-    word, *minus, number = _tokens(node)
-    return Goal(-int(number) if minus else int(number), under=word.type == "UNDER")
-
-
-def _handful(node: Tree[Token]) -> Handful:
-    count, _, sides, explodes, keep, hits = node.children
-    assert isinstance(sides, Token)
-    handful = Handful(
-        position=(_tokens(node)[0].start_pos or 0) + 1,
-        count=int(count) if isinstance(count, Token) else 1,
-        sides={"PERCENT": 100, "FATE": 3}.get(sides.type) or int(sides),
-        fate=sides.type == "FATE",
-        explodes=explodes is not None,
-    )
-    _check_dice(handful)
-    if keep is not None:
-        handful = _keeping(handful, *_tokens(keep))
-    return handful if hits is None else _counting(handful, *_tokens(hits))
-
-
-def _check_dice(handful: Handful) -> None:
-    where = f"at position {handful.position}"
-    if handful.count < 1:
-        raise _refuse(f"There are no dice to roll {where}. Roll at least one.")
-    if not 1 <= handful.sides <= MAX_SIDES:
-        raise _refuse(f"A die has from 1 to {MAX_SIDES:,} sides. Change the one {where}.")
-    if handful.explodes and handful.sides == 1:
-        raise _refuse(f"The d1 {where} would explode for ever. Take away its “!”.")
-
-
-def _keeping(handful: Handful, word: Token, number: Token | None = None) -> Handful:
-    keep = Keep(word.type in ("KEEP_HIGH", "DROP_LOW"), int(number or 1), by_dropping=word.type.startswith("DROP"))
-    if not 1 <= keep.number <= handful.count - keep.by_dropping:
-        verb, advice = ("drop", "leave at least one") if keep.by_dropping else ("keep", "no more than you roll")
-        raise _refuse(
-            f"You cannot {verb} {keep.number} of {handful.count}{handful.die_name} at position {handful.position}. "
-            f"{verb.capitalize()} at least one die, and {advice}."
-        )
-    return replace(handful, keep=keep)
-
-
-def _counting(handful: Handful, sign: Token, number: Token) -> Handful:
-    strict = sign.type == "OVER"
-    hits_on = int(number) + strict
-    if hits_on > handful.faces[-1]:
-        dice = f"{handful.count}{handful.die_name}{'!' * handful.explodes}"
-        raise _refuse(
-            f"No face of the {handful.die_name} at position {handful.position} reaches {hits_on}. "
-            f"For a total of {hits_on} or more, write {dice} vs {hits_on}."
-        )
-    return replace(handful, hits_on=hits_on, strict=strict)
+def _goal(node: Node) -> Goal:
+    word, *minus, digits = (each for each in tokens_of(node) if each.type not in ("OPEN", "CLOSE"))
+    number = (-int(digits) if minus else int(digits)) + {"OVER": 1, "BELOW": -1}.get(word.type, 0)
+    return Goal(number, under=word.type in ("UNDER", "AT_MOST", "BELOW"))

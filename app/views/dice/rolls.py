@@ -83,7 +83,7 @@ def roll_view(look: Look, roll: Roll) -> RollView:
         notation=notation,
         faces=tuple(map(_face, result.dice[:MOST_DICE_DRAWN])),
         undrawn=max(0, len(result.dice) - MOST_DICE_DRAWN),
-        modifier=_modifier(formula, result) if formula.adds_every_die else notation,
+        modifier=_modifier(formula, result) if _adds_up_as_shown(formula) else notation,
         total=signed(result.total) if abs(result.total) < TOO_LONG else f"about {result.total:.3e}",
         unit=("success" if result.total == 1 else "successes") if formula.pool else "",
         goal=_goal(formula.goal),
@@ -96,6 +96,17 @@ def roll_view(look: Look, roll: Roll) -> RollView:
         safe=_safe(look, roll),
         boost=_boost(look, roll),
         again=_again(look, roll),
+    )
+
+
+def _adds_up_as_shown(formula: Formula) -> bool:
+    """Whether a reader gets the total from the faces and one number, with no rule to know."""
+    return formula.adds_every_die and not any(
+        each.tens_and_units
+        or each.cancels
+        or (each.least, each.most, each.doubles_on) != (None, None, None)
+        or (each.compounds and each.hits_on is not None)
+        for each in formula.handfuls
     )
 
 

@@ -34,7 +34,7 @@ def test_nonsense_is_refused_and_never_read_as_something_else(text):
         ("(1d6", "Close the bracket"),
         ("2d6>=7", "2d6 vs 7"),
         ("2d6>6", "2d6 vs 7"),
-        ("d20+5>=15", "d20+5 vs 15"),
+        ("d20+1d4>=15", "d20+1d4 vs 15"),
         ("60d6+41d6", "100 dice"),
         ("d1001", "1,000 sides"),
         ("(" * 11 + "d6" + ")" * 11, "10 deep"),
