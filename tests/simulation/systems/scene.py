@@ -4,10 +4,10 @@ from io import BytesIO
 
 from PIL import Image
 
+from tests.rules.scene.random_edits import Author, check_nothing_lost, check_nothing_new, played_on, states
+
 _picture = BytesIO()
 Image.new("RGB", (8, 8)).save(_picture, "PNG")
-
-SHAPES = [": {0}", "> {0}", "+ {0} ({1})", "{0}, {1} [2]", "3 {0} [1]", "({0})", "|{0} 2/3"]
 
 
 def _secrets(world, number):
@@ -47,12 +47,31 @@ async def edit_location(world):
     await world.act(world.someone(world.gm), "edit_location", location=_some_place(world), **change)
 
 
+async def _heading(world, place):
+    """The location's `::` line as written, if it has one."""
+    if not place["scenario"]:
+        return ""
+    outline = (await world.request(world.gm, "GET", f"/notes/{place['scenario']}")).json()
+    written = next(each for each in outline["locations"] if each["id"] == place["id"])
+    text = (await world.request(world.gm, "GET", f"/notes/{place['scenario']}/text")).text
+    return [line for line in text.splitlines() if line.startswith("::")][outline["locations"].index(written)]
+
+
 async def enter_location(world):
+    """Only the first visit shows anything new."""
     id = _some_place(world)
-    if await world.act(world.someone(world.gm), "enter_location", location=id):
-        place = _place(world, id)
+    place = _place(world, id)
+    if await world.act(world.someone(world.gm), "enter_location", location=id) and not place["entered"]:
         world.reveal(" ".join(place[name] for name in ("name", "concept", "theme", "showcase")))
+        world.reveal(await _heading(world, place))
         world.notes.setdefault("entered", set()).add(id)
+
+
+async def show_changes(world):
+    id = _some_place(world)
+    place = _place(world, id)
+    if await world.act(world.someone(world.gm), "show_location_changes", location=id) and place["entered"]:
+        world.reveal(await _heading(world, place))
 
 
 async def tidy_up(world):
@@ -75,17 +94,14 @@ async def pictures(world):
             assert shown == (by == world.gm or place["entered"])
 
 
-def _notes(world, headings):
-    lines = []
-    for heading in headings:
-        lines += [heading, *world.random.choices(SHAPES, k=5)]
-    return "".join(line.format(*_secrets(world, 2)) + "\n" for line in lines)
+def _author(world):
+    return Author(world.random, lambda: world.secret(world.gm))
 
 
 async def import_notes(world):
     scenarios = world.view()["scenarios"]
     if len(scenarios) < 2:
-        text = _notes(world, ["# {0}", ":: {0}, {1}", ":: {0}"])
+        text = _author(world).notes()
         await world.request(world.someone(world.gm), "POST", "/notes", content=text.encode())
     else:
         move = world.random.choice(["delete_scenario", "run_scenario"])
@@ -96,10 +112,17 @@ async def edit_notes(world):
     scenario = world.pick(world.view()["scenarios"])
     await world.request(world.someone(), "GET", f"/notes/{scenario}/text")
     written = await world.request(world.gm, "GET", f"/notes/{scenario}/text")
-    if written.status_code == 200:
-        kept = [line for line in written.text.splitlines(keepends=True) if world.random.random() < 0.8]
-        text = "".join(kept) + _notes(world, [":: {0}"])
-        await world.act(world.someone(world.gm), "edit_scenario", scenario=scenario, text=text)
+    if written.status_code != 200:
+        return
+    text, lines = written.text, await _lines(world, scenario)
+    for _ in range(3):
+        new, seen = _author(world).edit(text, played_on(text, lines)), world.view("tv")
+        if not await world.act(world.someone(world.gm), "edit_scenario", scenario=scenario, text=new):
+            return
+        new_lines = await _lines(world, scenario)
+        check_nothing_lost(states(text, lines), states(new, new_lines))
+        check_nothing_new(seen, world.view("tv"))
+        text, lines = new, new_lines
 
 
 async def reveal(world):
@@ -141,8 +164,9 @@ MOVES = {
     the_place_acts: 3,
     pictures: 1.5,
     import_notes: 1.5,
-    edit_notes: 0.7,
+    edit_notes: 1.5,
+    show_changes: 0.5,
     reveal: 5,
     tick: 5,
 }
-EXPECTED = {"enter_location", "reveal_line"}
+EXPECTED = {"enter_location", "reveal_line", "edit_scenario"}

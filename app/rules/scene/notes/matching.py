@@ -1,7 +1,8 @@
 """Which lines of rewritten notes are the lines that were there before, so that each keeps its key."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from rapidfuzz import fuzz
@@ -12,6 +13,8 @@ from app.rules.scene.notes.script import OPENING, Piece, Script, script_of
 
 MOST_PAIRS = 10_000
 """Compared in one pass. Where there are more, a line is compared only with those nearest its place in the order."""
+MOST_LINES = 20_000
+"""With more than this left in one pass, twins are taken in order, and the later reworded lines count as new."""
 LONGEST_COMPARED = 200
 NEIGHBOURS = 3
 ALIKE_IN_PLACE = 0.6
@@ -26,16 +29,25 @@ class _Line:
     words: str
     wording: int
     """The same number for every line, old or new, that is written alike."""
-    before: list[int] = field(default_factory=list)
-    after: list[int] = field(default_factory=list)
-    """The wordings of its neighbours, nearest first. A location's neighbours are locations."""
-    contents: list["_Line"] = field(default_factory=list)
+    row: list[int]
+    """The wordings of the lines in order, or for a location those of the locations, with -1 at either end."""
+    position: int
+    contents: list["_Line"]
     """A location's lines, or a character's details."""
     _held: frozenset[int] | None = None
 
     @property
     def kind(self) -> str:
         return self.piece.note_line.kind
+
+    @property
+    def before(self) -> list[int]:
+        """Nearest first."""
+        return self.row[max(0, self.position - NEIGHBOURS) : self.position][::-1]
+
+    @property
+    def after(self) -> list[int]:
+        return self.row[self.position + 1 : self.position + 1 + NEIGHBOURS]
 
     @property
     def held(self) -> frozenset[int]:
@@ -91,18 +103,20 @@ class _Matching:
         return self._was
 
     def _left(self, wanted: Callable[[_Line], bool]) -> _Group:
-        return list(filter(wanted, self._old)), list(filter(wanted, self._new))
+        olds = [line for line in self._old if line.piece.key not in self._taken and wanted(line)]
+        return olds, [line for line in self._new if line.piece.key not in self._was and wanted(line)]
 
     def _groups(self, lines: _Group, trait: _Trait, *, in_place: bool = False) -> list[_Group]:
         """The unmatched lines that share a trait, and with `in_place` their location and owner too."""
+        news = [line for line in lines[1] if line.piece.key not in self._was]
+        if not news:
+            return []
         groups: dict[Hashable, _Group] = {}
         for line in lines[0]:
             if line.piece.key not in self._taken:
                 groups.setdefault((trait(line), in_place and _place(line)), ([], []))[0].append(line)
-        for line in lines[1]:
-            if line.piece.key not in self._was and (
-                group := groups.get((trait(line), in_place and self._old_place(line)))
-            ):
+        for line in news:
+            if group := groups.get((trait(line), in_place and self._old_place(line))):
                 group[1].append(line)
         return [group for group in groups.values() if group[1]]
 
@@ -119,7 +133,8 @@ class _Matching:
     def _pair_twins(self, groups: list[_Group]) -> None:
         """Any line of a group could be any other, so what each holds and what is around it decide."""
         twins = [(olds, news) for olds, news in groups if len(olds) + len(news) > 2]
-        self._pair(sorted(_candidates(twins), key=lambda pair: -_context(*pair)))
+        if sum(len(olds) + len(news) for olds, news in twins) <= MOST_LINES:
+            self._pair(sorted(_candidates(twins), key=lambda pair: -_context(*pair)))
         for olds, news in groups:
             free = (old for old in olds if old.piece.key not in self._taken)
             self._pair(zip(free, (new for new in news if new.piece.key not in self._was), strict=False))
@@ -127,7 +142,8 @@ class _Matching:
     def _pair_alike(self, lines: _Group) -> None:
         scores: dict[_Pair, float] = {}
         for in_place in (True, False):
-            for pair in _candidates(self._groups(lines, lambda line: line.kind, in_place=in_place)):
+            groups = self._groups(lines, lambda line: line.kind, in_place=in_place)
+            for pair in islice(_candidates(groups), 2 * MOST_LINES):
                 if pair not in scores:
                     scores[pair] = self._score(*pair)
         self._pair(sorted((pair for pair in scores if scores[pair]), key=lambda pair: -scores[pair]))
@@ -152,22 +168,23 @@ class _Matching:
 
 def _lines(script: Script, wordings: dict[NoteLine, int]) -> list[_Line]:
     lines: dict[str, _Line] = {}
+    everything, rooms = [-1], [-1]
     for key, piece in script.pieces.items():
         written = piece.note_line
         words = " ".join(filter(None, (written.text, written.detail, *written.conditions))).casefold()
-        line = _Line(piece, written.text.casefold() or words, words, wordings.setdefault(written, len(wordings)))
+        wording = wordings.setdefault(written, len(wordings))
+        everything.append(wording)
+        if written.kind == "location":
+            rooms.append(wording)
+        row = rooms if written.kind == "location" else everything
+        line = _Line(piece, written.text.casefold() or words, words, wording, row, len(row) - 1, [])
         for holder in _place(line):
             if holder and holder in lines:
                 lines[holder].contents.append(line)
         lines[key] = line
-    in_order = list(lines.values())
-    # The second round gives the locations each other for neighbours.
-    for row in (in_order, [line for line in in_order if line.kind == "location"]):
-        numbers = [-1, *(line.wording for line in row), -1]
-        for place, line in enumerate(row, 1):
-            line.before = numbers[max(0, place - NEIGHBOURS) : place][::-1]
-            line.after = numbers[place + 1 : place + 1 + NEIGHBOURS]
-    return in_order
+    everything.append(-1)
+    rooms.append(-1)
+    return list(lines.values())
 
 
 def _place(line: _Line) -> tuple[str, str | None]:
