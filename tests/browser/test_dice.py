@@ -130,14 +130,15 @@ def test_the_buttons_build_the_common_rolls_and_a_saved_one_takes_one_tap(screen
     ana = at_tray(screens, group, "Ana")
     formula, preview = ana.get_by_label("Formula", exact=True), ana.locator("#tray-form .roll-preview")
     for keys, written in (
-        (["d6", "d6", "d4", "+1", "+1", "−1"], "2d6+1d4+1"),
+        (["d6", "d6", "d4", "+1", "+1", "−1"], "2d6+d4+1"),
         (["d20", "Best", "−1"], "2d20kh1-1"),
         (["d6", "d6", "d6", "Best", "Worst"], "4d6kl3"),
-        (["d10", "d%", "dF", "dF"], "1d10+1d%+2dF"),
-        (["Pool", "+1", "d10", "Explode"], "3d10!>=8"),
+        (["d10", "d%", "dF", "dF"], "d10+d100+2dF"),
+        (["Pool", "+1", "d10", "Explode"], "3d10>=8!"),
     ):
-        build(ana, "Clear", *keys)
+        build(ana, *keys)
         expect(formula).to_have_value(written)
+        build(ana, "Clear")
     formula.fill("2d6>=7")
     expect(preview).to_contain_text("2d6 vs 7")
     formula.fill("1d6 sneak")

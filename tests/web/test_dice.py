@@ -1,12 +1,14 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode
 
 import pytest
 
 from app.rules.formulas.notation import parse
 from app.web.systems.dice import routes as odds_route
 from tests.rules.dice.loaded import CASES
+from tests.rules.formulas.test_odds import TYPED
 from tests.support.campaign import Returned, exported
 from tests.support.group import Group, pushes_until
 
@@ -24,12 +26,26 @@ def test_the_cases_roll_through_the_api(group):
 
 
 def test_the_cases_have_their_odds_through_the_api(group):
-    for case in CASES["odds"]:
+    for case in CASES["odds"] + TYPED["odds"]:
         found = ask(group, case["formula"], "TV").json()
         assert (found["mean"], found["chance"]) == pytest.approx((case["mean"], case["chance"]), abs=1e-6)
     assert (
         ask(group, "2d6 vs 7 climb").json()["reading"] == "2 six-sided dice. Succeeds on 7 or more. Labelled “climb”."
     )
+
+
+def test_a_doubtful_formula_has_a_warning_and_a_plain_one_has_none(group):
+    for formula in TYPED["warned"]:
+        assert ask(group, formula).json()["warning"], formula
+        assert "data-spelling" in group.page("Ana", f"/odds?{urlencode({'formula': formula})}").text
+    assert ask(group, "2d6+3 sabre").json()["warning"] is None
+    assert "data-spelling" not in group.page("Ana", "/odds?formula=5d10x10&fixed=true").text
+
+
+def test_the_trays_keys_use_the_tables_pool_and_say_what_comes_next(group):
+    group.act("GM", "set_dice_rules", pool_die=6, pool_target=5)
+    edit = group.page("Ana", "/keys?formula=climb&keys=pool&keys=more&keys=vs:2").json()
+    assert (edit["formula"], edit["goal"], edit["after"]["less"]) == ("2d6>=5 vs 2 climb", "2", "d6>=5 vs 2 climb")
 
 
 def test_bad_formulas_and_faces_are_refused_and_change_nothing(group):
@@ -87,7 +103,7 @@ def test_the_largest_rolls_survive_export_and_import(server):
 def test_a_table_asking_for_many_hard_odds_stalls_neither_the_loop_nor_another_tables_odds(server, monkeypatch):
     """The worker is held shut while they all ask, so the order does not depend on timing."""
     worker, gate, answered = ThreadPoolExecutor(1), threading.Event(), []
-    monkeypatch.setattr(odds_route, "_WORKER", worker)
+    monkeypatch.setattr(odds_route._TURNS, "_thread", worker)
     worker.submit(gate.wait, 20)
 
     async def asking(code, formula):

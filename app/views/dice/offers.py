@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.dice.plan import RollPlan
 from app.rules.dice.rolls import Steps
-from app.rules.formulas.formula import Formula
+from app.rules.formulas.formula import Formula, Handful
 from app.rules.formulas.odds import Odds, odds
 from app.rules.formulas.reading import reading
 from app.rules.points.stash import is_dealt_in
@@ -15,6 +15,13 @@ from app.rules.tension.meter import tension_seen_by
 from app.views.look import Look, view
 from app.views.points.stashes import dealt_in
 from app.views.table.seats import Person
+
+_AS_PRINTED = {
+    "d10": "On a d10, 0 is 10.",
+    "d100": "On a d%, 00 is 100.",
+    "d66": "A d66 is its tens, then its units.",
+    "dF": "Fate dice are +, − and 0.",
+}
 
 
 def percent(chance: float) -> str:
@@ -57,6 +64,13 @@ def roll_offer(plan: RollPlan) -> RollOffer:
 
 
 @view
+class Doubt:
+    sentence: str
+    spelling: str | None
+    """The formula with its other meaning."""
+
+
+@view
 class Preview:
     reading: str
     chance: str
@@ -64,16 +78,28 @@ class Preview:
     steps: tuple[str, ...]
     real_dice: str
     """The dice to pick up, in the order that their faces are entered."""
+    warnings: tuple[Doubt, ...]
+
+
+def _to_enter(dice: Handful) -> str:
+    later = ["any rerolls"] * bool(dice.reroll) + ["any dice that explosions add"] * dice.explodes
+    return ", then ".join([f"{dice.count}{dice.die_name}", *later])
+
+
+def _real_dice(formula: Formula) -> str:
+    printed = (_AS_PRINTED.get(each.die_name) for each in formula.handfuls)
+    order = "; then ".join(map(_to_enter, formula.handfuls))
+    return " ".join([f"Enter {order}.", *dict.fromkeys(filter(None, printed))])
 
 
 def preview(formula: Formula, steps: tuple[Steps, ...], found: Odds) -> Preview:
-    dice = (f"{each.count}{each.die_name}{' and its explosions' * each.explodes}" for each in formula.handfuls)
     return Preview(
         reading=reading(formula),
         chance="" if found.chance is None else percent(found.chance),
         mean="" if found.mean is None else average(found.mean),
         steps=tuple(each.text() for each in steps),
-        real_dice=", then ".join(dice),
+        real_dice=_real_dice(formula),
+        warnings=tuple(Doubt(each.sentence, each.spelling) for each in formula.warnings),
     )
 
 

@@ -42,6 +42,7 @@ async function preview(place) {
   for (const [name, value] of fieldsOf(form)) {
     if (ASKED.includes(name) && !(name === "formula" && form.standsFor?.query)) query.set(name, value);
   }
+  if (!fieldsOf(form).has("formula")) query.set("fixed", "true");
   const { route, basis } = document.getElementById("roll-options-form").dataset;
   const asked = `${query} ${basis}`;
   if (place.asked === asked && place.hasChildNodes()) return;
@@ -57,9 +58,8 @@ async function preview(place) {
 
 function askForFaces(field, dice) {
   if (!field) return;
-  field.placeholder = dice && `Leave empty, or throw ${dice}`;
-  // A number pad may have no minus sign, and Fate dice need one.
-  field.inputMode = dice.includes("dF") ? "text" : "decimal";
+  document.getElementById("options-order").textContent = dice;
+  field.form.toggleAttribute("data-page-fate", dice.includes("dF"));
 }
 
 function refresh() {
@@ -79,6 +79,13 @@ document.addEventListener("input", ({ target }) => {
   if (!place) return;
   clearTimeout(place.timer);
   place.timer = setTimeout(preview, TYPING_PAUSE_MS, place);
+});
+
+// A number pad may have no signs, so Fate dice have keys of their own.
+document.addEventListener("click", ({ target }) => {
+  const face = target.closest("[data-fate-face]")?.dataset.fateFace;
+  const field = document.getElementById("options-faces");
+  if (face) field.value = `${field.value.trim()} ${face} `.trimStart();
 });
 
 // A formula stays for next time, and so does secrecy. The rest was for that one roll.
