@@ -159,7 +159,7 @@ def test_no_key_or_password_reaches_the_log_or_the_database(server, group):
         ("POST /api/tables/{code}/actions", 64 * 1024),
         ("POST /api/tables", 64 * 1024),
         ("POST /api/tables/import", 10**8),
-        ("POST /api/tables/{code}/notes", 500_000),
+        ("POST /api/tables/{code}/notes", 20_000_000),
         ("PUT /api/tables/{code}/locations/l1/picture", 20_000_000),
     ],
 )

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from app.play.scene import creatures
 from app.play.scene.blocks import Block
@@ -19,6 +19,10 @@ _KEYED = re.compile(
 )
 _NUMBERED = re.compile(r"(\d{1,3}) \D")
 _CALLOUT_TITLE = re.compile(r"read[ -]?aloud(?: text)?:?", re.IGNORECASE)
+_MAP_KEY = re.compile(r"(?:(?:map|room|dungeon|area) )?key|keyed \w+", re.IGNORECASE)
+_BACK_MATTER = re.compile(r"bestiary|appendi|monsters$|npcs$|stat blocks$|conclusion|epilogue", re.IGNORECASE)
+# The level of a heading that only starts a paragraph: below any real one.
+_RUN_IN = 7
 _SCORES = re.compile(r"[\d\s|()+\-−–]+")
 # So many lines may stand between a heading and the stat line that makes it a creature.
 _LOOK_AHEAD = 6
@@ -50,16 +54,58 @@ class _Section:
 
 def arrange(blocks: Sequence[Block], level: int | None = None) -> Arranged:
     title, rest = _take_title(list(_with_quotes_joined(blocks)))
-    sections = _sections([part for block in rest for part in _parted(block)])
+    sections = _sections([part for block in _with_run_in_headings(rest) for part in _parted(block)])
     level, levels = _choose_locations(sections, level)
-    note_lines = [NoteLine("title", title)] if title else []
+    opening = [NoteLine("title", title)] if title else []
+    located: list[NoteLine] = []
+    for in_location, note_lines in _stretches(sections, title):
+        # A bestiary left in the last room could not be shown until the party got there.
+        is_shown = any(each.kind in ("character", "event") for each in note_lines)
+        (located if in_location or (located and not is_shown) else opening).extend(note_lines)
+    return Arranged((*opening, *located), level, levels)
+
+
+def _stretches(sections: Sequence[_Section], title: str) -> Iterator[tuple[bool, list[NoteLine]]]:
+    """The lines of each location, and of what lies between two, with whether they are a location's."""
+    note_lines: list[NoteLine] = []
+    location: _Section | None = None
     above: list[_Section] = []
     for section in sections:
+        if section.is_location or (location and _ends(location, section)):
+            yield location is not None, note_lines
+            note_lines, location = [], section if section.is_location else None
+        bare = above[-1].name if above and not above[-1].body else ""
         while above and above[-1].level >= section.level:
             above.pop()
-        _add_section(note_lines, section, above[-1].name if above else "")
+        _add_section(note_lines, section, bare or (above[-1].name if above else "") or title)
         above.append(section)
-    return Arranged(tuple(note_lines), level, levels)
+    yield location is not None, note_lines
+
+
+def _ends(location: _Section, section: _Section) -> bool:
+    if section.level == location.level:
+        return bool(_BACK_MATTER.match(section.name))
+    return section.level < location.level and section.health is None
+
+
+def _with_run_in_headings(blocks: list[Block]) -> list[Block]:
+    """Where no heading is keyed, rooms may be paragraphs that start in bold: keyed, or listed under "Map Key"."""
+    if any(block.kind == "heading" and _KEYED.match(block.text) for block in blocks):
+        return blocks
+    parted: list[Block] = []
+    rooms, in_key = 0, False
+    for block in blocks:
+        if block.kind == "heading":
+            in_key = bool(_MAP_KEY.fullmatch(block.text))
+        name, words = block.lead.rstrip(" .:–—-"), block.text[len(block.lead) :].lstrip(" .:–—-")
+        is_room = (block.kind == "item" and in_key) or (block.kind == "paragraph" and _KEYED.match(name))
+        if name and is_room and not creatures.named_at_start(block.text, block.lead):
+            rooms += 1
+            parted.append(Block("heading", (name,), _RUN_IN))
+            parted += [Block("paragraph", (words,))] if words else []
+        else:
+            parted.append(block)
+    return parted if rooms >= 3 else blocks
 
 
 def _with_quotes_joined(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -109,9 +155,7 @@ def _parted(block: Block) -> list[Block]:
 def _sections(blocks: Sequence[Block]) -> list[_Section]:
     sections = [_Section(None)]
     for block in blocks:
-        if block.kind != "heading" or (
-            creatures.is_part_of_a_stat_block(block.text) and _own_health(sections[-1].body[:_LOOK_AHEAD])
-        ):
+        if block.kind != "heading" or _is_in_a_stat_block(block, sections[-1]):
             sections[-1].body.append(block)
         elif _gives_stats(block.text) and not _KEYED.match(block.text):
             sections[-1].body.append(replace(block, kind="paragraph"))
@@ -121,6 +165,13 @@ def _sections(blocks: Sequence[Block]) -> list[_Section]:
         section.body = _with_columns_labelled(section.body)
         section.health = _own_health(section.body[:_LOOK_AHEAD])
     return sections
+
+
+def _is_in_a_stat_block(heading: Block, section: _Section) -> bool:
+    if not creatures.is_part_of_a_stat_block(heading.text):
+        return False
+    section.health = section.health or (_own_health(section.body[:_LOOK_AHEAD]) if section.heading else None)
+    return section.health is not None
 
 
 def _with_columns_labelled(body: Sequence[Block]) -> list[Block]:
@@ -178,7 +229,8 @@ def _is_all_name(block: Block) -> bool:
 
 def _choose_locations(sections: Sequence[_Section], wanted: int | None) -> tuple[int | None, tuple[int, ...]]:
     headed = sections[1:]
-    keyed = [section for section in headed if _KEYED.match(section.name)] or _counted_off(headed)
+    keyed = [section for section in headed if section.level == _RUN_IN or _KEYED.match(section.name)]
+    keyed = keyed or _counted_off(headed)
     for section in keyed:
         section.is_location = True
     if keyed:
@@ -195,8 +247,8 @@ def _choose_locations(sections: Sequence[_Section], wanted: int | None) -> tuple
 def _counted_off(sections: Sequence[_Section]) -> list[_Section]:
     """`1 Porch` and `2 Nave` are keyed, where `3 Goblins` alone is not: their numbers run on."""
     numbered = [(int(found[1]), each) for each in sections if (found := _NUMBERED.match(each.name)) and not each.health]
-    in_order = [number for number, _ in numbered] == list(range(1, len(numbered) + 1))
-    return [section for _, section in numbered] if in_order and len(numbered) > 1 else []
+    steps = [after - before for (before, _), (after, _) in pairwise(numbered)]
+    return [section for _, section in numbered] if 2 * steps.count(1) > len(steps) else []
 
 
 def _add_section(note_lines: list[NoteLine], section: _Section, name_above: str) -> None:
@@ -206,7 +258,7 @@ def _add_section(note_lines: list[NoteLine], section: _Section, name_above: str)
     elif section.health is not None:
         name = section.name
         if creatures.is_filler(name) and name_above:
-            if note_lines[-1] == NoteLine("note", name_above):
+            if note_lines[-1:] == [NoteLine("note", name_above)]:
                 note_lines.pop()
             name = _KEYED.sub("", name_above, count=1).strip(" .:–—-") if _KEYED.match(name_above) else name_above
         note_lines.append(creatures.character(name or section.name, section.health))

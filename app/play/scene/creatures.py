@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from app.rules.scene.notes.note_line import NoteLine
-from app.rules.scene.notes.reader import GROUP
+from app.rules.scene.notes.reader import GROUP, read_line
 from app.rules.scene.notes.stat_line import find_health
 
 LONGEST_NAME_IN_WORDS = 7
@@ -31,6 +31,7 @@ _SPELLED_COUNT = re.compile(rf"({'|'.join(_NUMBERS)}) (?=\w)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r" ?(?:\([x×]? ?([1-9]\d{0,2})[x×]?\)|(?<= )[x×] ?([1-9]\d{0,2}))$")
 _LIST_NUMBER = re.compile(r"^\d{1,3}(?:[-–]\d{1,3})?(?:[.)]| \|) ")
 _SENTENCE = re.compile(r"\b(?:is|are|has|have|was|were|with|you|they|it|if|when|each|there|can|will)\b", re.IGNORECASE)
+_COUNT_INSIDE = re.compile(rf" (?:\d+|an?|{'|'.join(_NUMBERS)}) \w")
 _COUNTED = re.compile(rf"\b(?:\d{{1,3}}|{'|'.join(_NUMBERS)}|an?|the)(?: [^\W\d][\w'’-]*){{1,3}}$", re.IGNORECASE)
 _CAPITALS = re.compile(r"(?:\d{1,3} )?(?:[A-Z][\w'’-]* ){0,3}[A-Z][\w'’-]*$")
 _BRACKETS = re.compile(r"\(([^()]{4,300})\)")
@@ -52,7 +53,8 @@ def character(name: str, health: int) -> NoteLine:
         name, count = name[spelled.end() :], _NUMBERS.index(spelled[1].casefold()) + 1
     elif (after := _COUNT_AFTER.search(name)) and after.start():
         name, count = name[: after.start()], int(after[1] or after[2])
-    return NoteLine("character", name, count=count, resilience=health)
+    # Read with its count in front, where no mark at the start of the name can make it another kind of line.
+    return read_line(f"{count} {name.strip(' ,') or '…'} [{health}]")
 
 
 def is_filler(name: str) -> bool:
@@ -84,10 +86,9 @@ def named_at_start(text: str, lead: str) -> Named | None:
     name = text[start:end].rstrip(_AROUND_A_NAME)
     if lead and len(lead) <= end and not is_filler(lead.rstrip(_AROUND_A_NAME)):
         name = text[start : len(lead)].rstrip(_AROUND_A_NAME)
-        # A bold label, and then prose about someone else.
-        if len(text[len(lead) : end].split()) > LONGEST_NAME_IN_WORDS and _BRACKETS.search(text, end - 1):
+        if _is_prose(text[len(lead) : end].strip(" :")):
             return None
-    elif _SENTENCE.search(name):
+    elif _SENTENCE.search(name) or (text[:end].endswith("(") and _COUNT_INSIDE.search(name)):
         return None
     elif name.count("(") > name.count(")"):
         name = name[: name.rindex("(")].rstrip()
@@ -106,3 +107,10 @@ def named_in_prose(text: str) -> list[Named]:
         if health and (name := _CAPITALS.search(before) or _COUNTED.search(before)):
             found.append(Named(re.sub(r"^(?:an?|An?|the) ", "", name[0]), brackets[1], health.points))
     return found
+
+
+def _is_prose(between: str) -> bool:
+    """Whether the words between a bold label and some health make the health someone else's, or nobody's."""
+    if between.endswith("("):
+        return len(between.split()) > 4
+    return len(between.split()) > 1 and between[-1] not in ".,;)–—-|"

@@ -24,9 +24,9 @@ _ENDED_BY |= {"td": {"td", "th", "p"}, "th": {"td", "th", "p"}}
 _READ_ALOUD = re.compile(r"read-?aloud|boxed-?text|descriptive|callout(?![\w-])|\bmso(intense)?quote", re.IGNORECASE)
 _BOLD = re.compile(r"font-weight: ?(bold|[6-9]00)")
 _NOT_BOLD = re.compile(r"font-weight: ?(normal|400)")
-_CALLOUT = re.compile(r"^\[![\w-]{1,30}\][+-]? ?")
+_CALLOUT = re.compile(r"^\[![\w-]{1,30}(?:\|[^\]]{0,60})?\][+-]? ?")
 _WIKI_LINK = re.compile(r"(!?)\[\[(?:([^\[\]|]{0,300})\|)?([^\[\]]{1,300})\]\]")
-_TYPED_BULLET = re.compile("^[•●◦○▪■·§\uf0b7\uf0a7] ")
+_TYPED_BULLET = re.compile("^[•●◦○▪■·\uf0b7\uf0a7] ")
 _BREAK = "\u2028"
 
 
@@ -149,7 +149,7 @@ class _Parser(HTMLParser):
         self._words, self._lead, self._past_lead = [], [], False
         if not lines:
             return
-        lines[0], self._number = self._number + lines[0], ""
+        lines[0], lead, self._number = self._number + lines[0], lead and self._number + lead, ""
         block = Block(inside.kind, tuple(lines), inside.level, inside.quote, lead if lines[0].startswith(lead) else "")
         (self._cells if inside.in_cell else self.blocks).append(block)
         if len(self.blocks) + len(self._cells) > MOST_BLOCKS:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
+from markdown_it.utils import EnvType, OptionsDict
 
 from app.play.scene.blocks import MOST_BLOCKS, Block, too_deep, too_many_blocks
 from app.play.scene.from_html import html_blocks
@@ -16,18 +18,28 @@ _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,9}[\w-][\w -]*:)((?:.*\n){1,500}?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
 )
 _TITLE = re.compile(r"^title:(.*)", re.MULTILINE | re.IGNORECASE)
+_TITLE_AGAIN = re.compile(r"^# \{\{ ?(?:page\.)?title ?\}\}$", re.MULTILINE)
 _HEADING = re.compile(r"^ {0,3}#{2,6}[ \t]+\S", re.MULTILINE)
-_SHORTHAND = re.compile(r"::|: |:= |! |.*(?<![\[\]])\[ ?[0-9]{1,6} ?\]$")
+_SHORTHAND = re.compile(r"::(?!:|$)|: |:= |! |.*(?<![\[\]])\[ ?[0-9]{1,6} ?\]$")
 _PIPED_LINK = re.compile(r"(\[\[[^\[\]|\\\n]{1,300})\|(?=[^\[\]\n]{1,300}\]\])")
 _FOOTNOTE = re.compile(r"^\[(\^[^\]\n]{1,40})\]:", re.MULTILINE)
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])([^=\n]{1,500})==")
 _RUN_OF_OPENERS = re.compile(r"(?:!?\[){200}")
 # The Homebrewery's boxes and page breaks.
 _BOX_START = re.compile(r"\{\{([\w,:-]+)\s*")
+_SPAN = re.compile(r"\{\{[\w,:-]{1,60} ([^{}]{1,300})\}\}")
 _LAYOUT = re.compile(r"\\(?:page|column)\s*|\{\{pageNumber[^{}]*\}\}\s*|:+\s*")
+
+
+def _alt_text(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+    return f" {renderer.renderInline(tokens[index].children or [], options, env)} "
+
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": DEEPEST + 2})
 _MARKDOWN.enable(["table", "strikethrough"])
+# Left out, since one long address that is referred to many times would be written out each time.
+_MARKDOWN.add_render_rule("link_open", lambda *_: "<a>")
+_MARKDOWN.add_render_rule("image", _alt_text)
 
 
 def is_markdown(text: str) -> bool:
@@ -43,6 +55,7 @@ def markdown_blocks(text: str) -> list[Block]:
         text = text[front.end() :]
         if (title := _TITLE.search(front[1])) and (words := tidy(title[1]).strip("\"'>| ")):
             titles.append(Block("title", (words,)))
+            text = _TITLE_AGAIN.sub("", text, count=1)
     if _RUN_OF_OPENERS.search(text):
         raise too_deep()
     if text.count("\n") > 2 * MOST_BLOCKS:
@@ -57,7 +70,7 @@ def markdown_blocks(text: str) -> list[Block]:
 
 
 def _with_plain_line_ends(text: str) -> str:
-    return re.sub(r"\r\r?\n?|[\x85\u2028\u2029]", "\n", text).replace("\u00a0", " ")
+    return re.sub(r"\r\r?\n|[\r\x85\u2028\u2029]", "\n", text).replace("\u00a0", " ")
 
 
 def _unboxed(lines: Sequence[str]) -> Iterator[str]:
@@ -73,7 +86,7 @@ def _unboxed(lines: Sequence[str]) -> Iterator[str]:
         elif _LAYOUT.fullmatch(line):
             yield ""
         else:
-            line = line.replace("** :: ", "** ")
+            line = _SPAN.sub(r"\1", re.sub(r"(?<=\*\*) {1,20}:: ", " ", line))
             yield f"> {line}" if boxes and boxes[-1] else line
 
 

@@ -1,11 +1,12 @@
 """A Word document to blocks. Its pictures are never opened, and nothing outside it is read."""
 
-import re
 import zipfile
 from io import BytesIO
 from typing import IO, Any
 
 import mammoth
+from mammoth import documents
+from mammoth.transforms import element_of_type
 
 from app.play.scene.blocks import Block, too_deep
 from app.play.scene.file_kinds import called
@@ -27,7 +28,6 @@ _STYLES = "\n".join(
     ]
 )
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
-_NOTE_LINKS = re.compile(r'<a href="#(?:foot|end)note-ref-[^"]*">↑</a>')
 
 
 def is_word(data: bytes, file_name: str | None) -> bool:
@@ -55,6 +55,7 @@ def word_blocks(data: bytes, file_name: str | None) -> list[Block]:
         html = mammoth.convert_to_html(
             _checked(data, name),
             style_map=_STYLES,
+            transform_document=_without_references,
             include_embedded_style_map=False,
             external_file_access=False,
             convert_image=mammoth.images.img_element(_no_source),
@@ -67,7 +68,23 @@ def word_blocks(data: bytes, file_name: str | None) -> list[Block]:
         raise Malformed(
             "damaged", f"{name} is a damaged Word document. Save it again, or copy and paste its text."
         ) from None
-    return html_blocks(_NOTE_LINKS.sub("", html))
+    return html_blocks(html)
+
+
+def _without_references(document: Any) -> Any:
+    """Links become their words, and footnotes follow the text once each, however often they are referred to."""
+    numbers: dict[tuple[str, str], int] = {}
+
+    def numbered(reference: Any) -> Any:
+        return documents.text(f"[^{numbers.setdefault((reference.note_type, reference.note_id), len(numbers) + 1)}]")
+
+    number_notes = element_of_type(documents.NoteReference, numbered)
+    children = list(number_notes(document).children)
+    for note, number in list(numbers.items()):
+        mark = documents.paragraph([documents.text(f"[^{number}]")])
+        children += [mark, *map(number_notes, document.notes.find_note(*note).body)]
+    unlink = element_of_type(documents.Hyperlink, lambda link: documents.run(link.children))
+    return unlink(document.copy(children=children))
 
 
 def _no_source(picture: Any) -> dict[str, str]:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from app.play.open_table import OpenTable, Reply
 from app.play.scene.backdrop import make_backdrop
-from app.play.scene.decoding import decode_notes
+from app.play.scene.converting import Asked, convert
 from app.play.turns import Turns
 from app.rules.line import Line
 from app.rules.scene.importing import add_scenario, checked_script, edit_scenario
@@ -52,8 +52,13 @@ class Upload:
         return Receipt(self.sender.holder, self.id, digest.hexdigest()[:32])
 
 
-async def keep_notes(table: OpenTable, upload: Upload, replacing: str | None = None) -> Reply:
-    script = await on_notes_thread(table, lambda: checked_script(decode_notes(upload.data, upload.file_name)))
+async def keep_notes(
+    table: OpenTable, upload: Upload, replacing: str | None = None, format: Asked | None = "shorthand"
+) -> Reply:
+    """With no `format`, the file shows which it is in."""
+    script = await on_notes_thread(
+        table, lambda: checked_script(convert(upload.data, upload.file_name, format=format).text)
+    )
     if replacing and (old := table.reader.get(Scenario, replacing)):
         # The rule finds this work done, unless the notes have changed again meanwhile.
         script = await on_notes_thread(table, partial(matched, old.script, script))
@@ -61,7 +66,7 @@ async def keep_notes(table: OpenTable, upload: Upload, replacing: str | None = N
     def rule(draft: Table) -> Line:
         return edit_scenario(draft, replacing, script) if replacing else add_scenario(draft, script)
 
-    receipt = upload.receipt("notes", replacing)
+    receipt = await asyncio.to_thread(upload.receipt, "notes", replacing)
     return await table.change(rule, upload.sender.seat, upload.key, receipt=receipt, agreed=upload.agreed)
 
 

@@ -1,10 +1,11 @@
 """Notes and pictures in the JSON API."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import TypeAdapter
 
+from app.play.scene.converting import Asked
 from app.play.scene.uploads import keep_notes, keep_picture, on_notes_thread
 from app.rules.scene.exporting import outline_of
 from app.rules.scene.locations import Location
@@ -21,6 +22,9 @@ router = APIRouter(prefix="/api/tables/{code}")
 _OUTLINE = TypeAdapter(Outline)
 _LINES = TypeAdapter(tuple[ScenarioLineFields, ...])
 
+Guessed = Annotated[Asked | None, Query(description="How to read it. Left out, the file itself shows how.")]
+Given = Annotated[Asked, Query(description="How to read it. Nothing is converted unless this asks for it.")]
+
 
 def _gives(media_type: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {media_type: {"schema": {"type": "string"}}}}}}
@@ -34,16 +38,16 @@ async def _outline(access: Access, id: str | None, status: int = 200) -> Respons
 
 
 @router.post("/notes", status_code=201, response_model=Outline, openapi_extra=takes(bytes))
-async def import_notes(upload: NotesUpload, access: Gm) -> Response:
-    """GM only. Import a text file of scenario notes, of up to 500 kB, as a secret scenario."""
-    reply = await keep_notes(access.table, upload)
+async def import_notes(upload: NotesUpload, access: Gm, format: Guessed = None) -> Response:
+    """GM only. Import a secret scenario: the shorthand or Markdown, up to 500 kB, or a `.docx` of up to 20 MB."""
+    reply = await keep_notes(access.table, upload, format=format)
     return await _outline(access, reply.created, 201)
 
 
 @router.put("/notes/{id}", response_model=Outline, openapi_extra=takes(bytes))
-async def replace_notes(upload: NotesUpload, access: Gm, id: str) -> Response:
+async def replace_notes(upload: NotesUpload, access: Gm, id: str, format: Given = "shorthand") -> Response:
     """GM only. Replace a scenario's notes. Lines that are unchanged stay revealed and ticked."""
-    await keep_notes(access.table, upload, id)
+    await keep_notes(access.table, upload, id, format)
     return await _outline(access, id)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Header, Query, Request, Response
 
-from app.play.scene import backdrop, decoding
+from app.play.scene import backdrop, converting
 from app.play.scene.uploads import Upload, on_notes_thread
 from app.rules.reader import NoSuch
 from app.rules.scene.exporting import played_notes
@@ -38,7 +38,7 @@ def _file_from_gm(most: int) -> Any:
     return Depends(read)
 
 
-NotesBody = Annotated[bytes, _file_from_gm(decoding.MOST_BYTES)]
+NotesBody = Annotated[bytes, _file_from_gm(converting.MOST_BYTES)]
 PictureBody = Annotated[bytes, _file_from_gm(backdrop.MOST_BYTES)]
 FileName = Annotated[str | None, Query(max_length=255, description="The file's name, for a refusal to quote.")]
 UploadId = Annotated[
