@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "dice.json").read_text(encoding="utf-8"))
+TYPED = json.loads((Path(__file__).parents[2] / "cases" / "dice-typed.json").read_text(encoding="utf-8"))
 
 
 class Loaded:

@@ -7,6 +7,13 @@ FORMULAS = {
     "4d6kh3": (4, lambda faces: sum(faces) - min(faces)),
     "2d6!": (2, sum),
     "d% under 40": (1, sum),
+    "d66": (2, lambda faces: 10 * faces[0] + faces[1]),
+    "d20+1 adv DC 12": (2, lambda faces: max(faces) + 1),
+    "1d8 fire + 1d6": (2, sum),
+    "4d6/2": (4, lambda faces: sum(faces) // 2),
+    "{d8,d6}kl": (2, min),
+    "d10ro1": (1, lambda faces: faces[-1]),
+    "3d10>=7f1": (3, lambda faces: sum(face >= 7 for face in faces) - faces.count(1)),
     "2d6>=7": (2, None),
 }
 
