@@ -30,6 +30,8 @@ class Rolled(Line):
     faces: tuple[int, ...]
     dropped: tuple[int, ...] = ()
     """Places in `faces`."""
+    rerolled: tuple[int, ...] = ()
+    """Those of the dropped whose place another die took."""
     steps: tuple[Steps, ...] = ()
     outcome: str
     real: bool = False
@@ -48,6 +50,7 @@ class Rolled(Line):
             "title": roll.plan.title,
             "faces": roll.result.faces,
             "dropped": tuple(place for place, die in enumerate(roll.result.dice) if die.dropped),
+            "rerolled": tuple(place for place, die in enumerate(roll.result.dice) if die.rerolled),
             "steps": roll.steps,
             "outcome": roll.outcome,
             "real": roll.real,
@@ -62,8 +65,8 @@ class Rolled(Line):
 
     def text(self) -> str:
         notation, all_steps = self._makeup()
-        dropped = set(self.dropped)
-        faces = ", ".join(signed(face) + " dropped" * (place in dropped) for place, face in enumerate(self.faces))
+        fates = dict.fromkeys(self.dropped, " dropped") | dict.fromkeys(self.rerolled, " rerolled")
+        faces = ", ".join(signed(face) + fates.get(place, "") for place, face in enumerate(self.faces))
         how = " with real dice" * self.real + " in secret" * self.secret
         what = f"{notation} for {self.title}" if self.title else notation
         notes = "".join(f"; {note}" for note in (*(steps.text() for steps in all_steps), self.paid) if note)

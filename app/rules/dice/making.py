@@ -65,7 +65,11 @@ class Made(NamedTuple):
 class Rolling(Action):
     """The base of every action that makes an ordinary roll: `return self.roll(table, actor, plan).line`."""
 
-    faces: Faces | None = Field(None, description="Real dice in the order rolled, with any that steps add.")
+    faces: Faces | None = Field(
+        None,
+        description="Real dice, with any that steps add. For each kind in turn: those thrown, then rerolls, then "
+        "explosions. 0 is 10 on a d10 and 100 on a d%.",
+    )
     theme: Theme | None = Field(None, description="Gains or loses the current location's Rank in steps.")
     boosts: PointsOrNone = Field(0, description="Steps bought with the roll, at 1 point each.")
     target: Id | None = Field(None, description="The seat that the roll is against, who is paid for its boosts.")

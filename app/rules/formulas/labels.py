@@ -35,8 +35,10 @@ class Labelled(NamedTuple):
 
 def labelled(typed: str) -> Labelled:
     text, warnings = narrowed(typed), []
-    while (tree := tree_of(text)) is None:
+    while True:
         taken = list(scan(text))
+        if taken and not text[span(taken[-1].token)[1] :].strip() and (tree := tree_of(text)):
+            return Labelled(tree, warnings)
         start = _label_start(text, taken)
         end = None if start is None else _label_end(text, start, taken)
         if start is None or end is None or end == start:
@@ -44,7 +46,6 @@ def labelled(typed: str) -> Labelled:
         _check_no_dice(typed, text, start, end)
         warnings += _left_out(typed, text, start, end)
         text = spliced(text, start, end, MASK * (end - start))
-    return Labelled(tree, warnings)
 
 
 def _label_start(text: str, taken: list[Taken]) -> int | None:

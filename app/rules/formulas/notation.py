@@ -33,7 +33,9 @@ MAX_LENGTH = 200
 MAX_DICE = 100
 MAX_DEPTH = 10
 
-_MOST_MENDS = 5
+# Each spelling that is offered is read first, so these bound the work.
+_MOST_MENDS = 3
+_MOST_WARNINGS = 3
 _LABELS = ("WORDS", "NOTE", "COMMENT")
 
 
@@ -49,7 +51,7 @@ def parse(text: str) -> Formula:
         formula = _read(text).formula
     except BadFormula as refusal:
         raise BadFormula(refusal.message, _working(refusal.suggestion)) from None
-    warnings = (replace(each, spelling=_working(each.spelling, mends=1)) for each in formula.warnings)
+    warnings = (replace(each, spelling=_working(each.spelling, mends=1)) for each in formula.warnings[:_MOST_WARNINGS])
     return replace(formula, warnings=tuple(warnings))
 
 

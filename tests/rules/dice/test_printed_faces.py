@@ -16,3 +16,9 @@ def test_a_form_takes_real_dice_as_printed(formula, typed, shown):
     table = Tabletop()
     table.act("Ana", "roll", formula=formula, faces=action.faces)
     assert any(f"({shown})" in line for line in table.log())
+
+
+def test_the_log_tells_a_rerolled_die_from_a_dropped_one():
+    table = Tabletop()
+    table.act("Ana", "roll", formula="2d10r1kh", faces=[1, 4, 0])
+    assert any(line.endswith("10 (1 rerolled, 4 dropped, 10)") for line in table.log())
