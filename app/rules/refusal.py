@@ -5,6 +5,8 @@ from typing import ClassVar
 
 class Refusal(Exception):
     status: ClassVar[int]
+    suggestion: str | None = None
+    """What was typed, in a spelling that would be accepted."""
 
     def __init__(self, error: str, message: str) -> None:
         super().__init__(error, message)

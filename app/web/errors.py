@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from app.rules.entry import entry_id
-from app.rules.formulas.formula import BadFormula
 from app.rules.refusal import Refusal
 from app.rules.undo import Blocked
 from app.web.access import tables_of
@@ -50,8 +49,8 @@ async def _refused(request: Request, refusal: Exception) -> Response:
     headers = _HEADERS.get(refusal.status, {})
     if isinstance(refusal, Wait):
         headers = {"Retry-After": str(refusal.seconds)}
-    suggestion = refusal.suggestion if isinstance(refusal, BadFormula) else None
-    return _answer(request, refusal.status, Error(refusal.error, refusal.message, blocking, suggestion), headers)
+    error = Error(refusal.error, refusal.message, blocking, refusal.suggestion)
+    return _answer(request, refusal.status, error, headers)
 
 
 async def _invalid(request: Request, error: Exception) -> Response:
