@@ -117,9 +117,9 @@ def scan(text: str) -> Iterator[Taken]:
     """The tokens of `text`, for as long as it could still be a formula."""
     parser = _PARSER.parse_interactive(text)
     try:
-        for token in parser.lexer_thread.lex(parser.parser_state):
+        for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
             parser.feed_token(token)
-            yield Taken(token, "WORDS" in parser.choices())
+            yield Taken(token, "WORDS" in parser.choices())  # type: ignore[no-untyped-call]
     except UnexpectedInput:
         return
 

@@ -51,11 +51,11 @@ class HandfulReader:
         return handful
 
     def warnings(self, handful: Handful) -> Iterator[Caution]:
-        bare = [word for node in self.rules.get("reroll", ()) if (word := tokens_of(node)[0]).type == "REROLL"]
-        if bare:
+        rerolls = [tokens_of(node)[0] for node in self.rules.get("reroll", ())]
+        if any(word.type == "REROLL" for word in rerolls):
             spelling = self.typed
-            for word in reversed(self.rules["reroll"]):
-                spelling = spliced(spelling, *span(tokens_of(word)[0]), "ro")
+            for word in reversed(rerolls):
+                spelling = spliced(spelling, *span(word), "ro")
             yield Caution("Here “r” rerolls until the face stops coming up. Foundry rerolls only once.", spelling)
         for explode in self.rules.get("explode", ()):
             yield from self._explodes_then_counts(handful, explode)

@@ -34,7 +34,8 @@ class Labelled(NamedTuple):
 
 
 def labelled(typed: str) -> Labelled:
-    text, warnings = narrowed(typed), []
+    text = narrowed(typed)
+    warnings: list[Caution] = []
     while True:
         taken = list(scan(text))
         if taken and not text[span(taken[-1].token)[1] :].strip() and (tree := tree_of(text)):
@@ -153,8 +154,8 @@ def _left_out(typed: str, text: str, start: int, end: int) -> Iterator[Caution]:
             spelling = f"{typed[:at].rstrip()} {typed[at : sign.end()]} {typed[number.start() :]}"
             yield Caution(f"“{typed[at : number.end()]}” is part of the label, and is not {verb}.", spelling)
         goal = _token_at(text, at, "VS")
-        number = goal and not text[goal.end() : end][:1].isalpha() and pattern("NUMBER").search(text, goal.end(), end)
-        if goal and number:
+        number = goal and pattern("NUMBER").search(text, goal.end(), end)
+        if goal and number and not text[goal.end()].isalpha():
             words = typed[goal.end() : number.start()].strip(" :=")
             spelling = " ".join(filter(None, (typed[: goal.end()], number[0], words, typed[number.end() :].strip())))
             yield Caution(f"“{typed[at : number.end()]}” is part of the label, and is not a goal.", spelling)
