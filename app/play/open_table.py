@@ -113,7 +113,7 @@ class OpenTable:
         if action.anonymous:
             return await self._commit(rule, None)
         self.hear(sender)
-        return await self._commit(rule, Receipt(sender.holder, action.id, _digest_of(action)))
+        return await self._commit(rule, Receipt(sender.holder, action.id, _digest_of(action)), slow=action.slow)
 
     async def change(
         self,
@@ -139,19 +139,19 @@ class OpenTable:
 
         return await self._commit(checked, receipt)
 
-    async def _commit(self, rule: Callable[[Table], Change], receipt: Receipt | None) -> Reply:
+    async def _commit(self, rule: Callable[[Table], Change], receipt: Receipt | None, *, slow: bool = False) -> Reply:
         async with self._turn:
             for _ in range(MOST_RACES):
-                if reply := await self._attempt(rule, receipt):
+                if reply := await self._attempt(rule, receipt, slow):
                     return reply
         raise StorageDown("table_busy", "The table is too busy just now. Try again in a moment.")
 
-    async def _attempt(self, rule: Callable[[Table], Change], receipt: Receipt | None) -> Reply | None:
+    async def _attempt(self, rule: Callable[[Table], Change], receipt: Receipt | None, slow: bool) -> Reply | None:
         """`None` if memory turned out to be behind, so that the rule must decide again."""
         if self.gone:
             raise no_key()
         try:
-            change = await self._decide(rule)
+            change = await self._decide(rule, slow)
             self.quota.check(change)
         except AlreadySo as already:
             return None if await self._catch_up() else self._reply(already.revision, None)
@@ -170,13 +170,13 @@ class OpenTable:
         await self._keep(change)
         return self._reply(change.after.revision, change.created)
 
-    async def _decide(self, rule: Callable[[Table], Change]) -> Change:
+    async def _decide(self, rule: Callable[[Table], Change], slow: bool) -> Change:
         recalled: list[Trace] = []
         while True:
             try:
                 draft = self._draft(recalled)
-                # Only this table need wait while a rule goes through a long log.
-                return await asyncio.to_thread(rule, draft) if len(recalled) > history.PAGE else rule(draft)
+                # Only this table need wait while a rule goes through long notes or a long log.
+                return await asyncio.to_thread(rule, draft) if slow or len(recalled) > history.PAGE else rule(draft)
             except RecallMore as more:
                 recall = more.recall._replace(last=more.recall.last or self.state.revision)
                 earlier, recalled = recalled, await self.store.read(history.traces, self.code, recall)

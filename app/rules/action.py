@@ -54,6 +54,8 @@ class Action(Value):
     needs_session: ClassVar[bool] = False
     anonymous: ClassVar[bool] = False
     """Nothing may record who took it."""
+    slow: ClassVar[bool] = False
+    """Its rule can take long enough to hold up other tables, so it is run on another thread."""
 
     id: Annotated[str, StringConstraints(min_length=1, max_length=64), AfterValidator(storable)] = Field(
         description="Made up by the client. Sending the same one again gets the first reply and changes nothing."

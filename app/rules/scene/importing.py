@@ -122,6 +122,7 @@ class AddScenario(Action):
 
     type: Literal["add_scenario"]
     who = Who.GM
+    slow = True
     text: NotesText | None = None
     starter: StarterKey | None = None
 
@@ -146,6 +147,7 @@ class EditScenario(Action):
 
     type: Literal["edit_scenario"]
     who = Who.GM
+    slow = True
     scenario: Id
     text: NotesText
 
