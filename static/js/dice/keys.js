@@ -9,7 +9,7 @@ const RETRY_AFTER_MS = [300, 700, 1500];
 
 const byId = (id) => document.getElementById(`tray-${id}`);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const goalKey = () => `${byId("goal-kind").value}:${byId("goal").value}`;
+const goalKey = () => `${byId("goal-kind").value}:${byId("goal").value.slice(0, 30)}`;
 
 /** The keys that have been tapped and are not in the formula yet. */
 let waiting = [];
@@ -33,6 +33,7 @@ function press(...keys) {
 
 function advance() {
   const field = byId("formula");
+  if (known?.pool !== byId("form").dataset.pool) known = null;
   if (known?.formula === field.value && waiting[0] in known.after) write(known.after[waiting.shift()]);
   field.setAttribute("aria-busy", waiting.length > 0);
   if (waiting.length || known?.formula !== field.value) ask();
@@ -56,13 +57,14 @@ async function fetchEdit(formula, keys) {
 async function ask() {
   if (asking) return;
   asking = true;
-  const [formula, queue, keys] = [byId("formula").value, waiting, waiting.slice(0, Number(byId("form").dataset.mostKeys))];
+  const { pool, mostKeys } = byId("form").dataset;
+  const [formula, queue, keys] = [byId("formula").value, waiting, waiting.slice(0, Number(mostKeys))];
   const edit = await fetchEdit(formula, keys);
   asking = false;
   const outdated = formula !== byId("formula").value || queue !== waiting;
   if (!edit && !outdated && (keys.length || !waiting.length)) return giveUp();
   if (edit && !outdated) {
-    known = edit;
+    known = { ...edit, pool };
     waiting.splice(0, keys.length);
     write(edit.formula);
     if (!waiting.length) showGoal(edit);
@@ -76,8 +78,8 @@ function giveUp() {
   showRefusal("The table did not answer, so your last keys are not in the formula yet.", byId("form"), { label: "Try again", run: advance });
 }
 
-function showGoal({ readable, goal, goal_kind: kind }) {
-  if (!readable || document.activeElement === byId("goal")) return;
+function showGoal({ formula, goal, goal_kind: kind }) {
+  if (!formula.trim() || document.activeElement === byId("goal")) return;
   byId("goal").value = goal ?? "";
   if (kind) byId("goal-kind").value = kind;
 }
