@@ -205,3 +205,41 @@ def test_the_tv_shows_what_takes_the_dice_to_their_total(group, screens):
         group.act("Ana", "roll", formula=f"{formula} attack", faces=[6, 2])
         caught_up(group, tv)
         expect(tv.locator(".stage-roll .roll-modifier")).to_have_text(shown)
+
+
+def test_the_tray_loses_no_key_on_a_slow_line_and_offers_spellings_and_takes_dice_as_printed(group, screens):
+    ana = at_tray(screens, group, "Ana")
+    formula, preview = ana.get_by_label("Formula", exact=True), ana.locator("#tray-form .roll-preview")
+    mine, slow = ana.locator(".my-roll"), []
+    ana.route("**/keys?*", lambda route: slow.append(route))
+    build(ana, "d8", "Wild", "+1", "+1")
+    ana.get_by_label("Goal", exact=True).fill("4")
+    roll_button(ana).click()
+    assert group.view()["rolls"] == []
+    slow.pop().abort()
+    ana.unroute("**/keys?*")
+    expect(mine).to_contain_text("{d8!,d6!}kh1+2 vs 4")
+
+    formula.fill("d20+7 longsword +1")
+    expect(preview.locator(".roll-warning")).to_contain_text("+1")
+    assert preview.evaluate("(box) => box.scrollHeight <= box.clientHeight")
+    assert violations(ana) == []
+    preview.get_by_role("button").click()
+    expect(preview).to_contain_text("18.5 on average")
+
+    formula.fill("2d6>=7")
+    expect(preview.get_by_role("button")).to_have_text("Use 2d6 vs 7")
+    preview.get_by_role("button").click()
+    roll_button(ana).click()
+    expect(mine).to_contain_text("2d6 vs 7")
+    expect(ana.get_by_label("Goal", exact=True)).to_have_value("7")
+
+    formula.fill("d10+d%+4dF")
+    dialog = options(ana, "#tray-roll")
+    expect(dialog).to_contain_text("Enter 1d10; then 1d100; then 4dF.")
+    dialog.get_by_label("Real dice").fill("0.00")
+    for name in ("Plus", "Minus", "Blank", "Plus"):
+        dialog.get_by_role("button", name=name).click()
+    assert violations(ana) == []
+    dialog.get_by_role("button", name="Roll").click()
+    expect(mine.locator(".roll-score")).to_have_text("111")

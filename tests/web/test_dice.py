@@ -6,8 +6,10 @@ from urllib.parse import urlencode
 import pytest
 
 from app.rules.formulas.notation import parse
+from app.rules.formulas.rolling import throw
+from app.views.dice.marks import marks_of
 from app.web.systems.dice import routes as odds_route
-from tests.rules.dice.loaded import CASES
+from tests.rules.dice.loaded import CASES, Loaded
 from tests.rules.formulas.test_odds import TYPED
 from tests.support.campaign import Returned, exported
 from tests.support.group import Group, pushes_until
@@ -46,6 +48,30 @@ def test_the_trays_keys_use_the_tables_pool_and_say_what_comes_next(group):
     group.act("GM", "set_dice_rules", pool_die=6, pool_target=5)
     edit = group.page("Ana", "/keys?formula=climb&keys=pool&keys=more&keys=vs:2").json()
     assert (edit["formula"], edit["goal"], edit["after"]["less"]) == ("2d6>=5 vs 2 climb", "2", "d6>=5 vs 2 climb")
+
+
+def test_a_saved_roll_that_is_now_refused_stays_listed_and_offers_its_new_spelling(group):
+    group.act("GM", "save_roll", formula="2d6 and four")
+    file = group.request("GM", "GET", "/export").content.replace(b"2d6 and four", b"2d6 and 1d4")
+    table = Returned(group.server, file)
+    page = table.page("GM").text
+    spelling = ask(table, "2d6 and 1d4", "GM").json()["suggestion"]
+    assert "<code>2d6 and 1d4</code>" in page
+    assert f"Roll <code>{spelling}</code>" in page
+
+
+@pytest.mark.parametrize(
+    ("formula", "faces", "marks"),
+    [
+        ("3d6r1kh2", [1, 4, 5, 2], ["rerolled", "", "", "dropped"]),
+        ("3d6min2max5", [1, 3, 6], ["raised", "", "lowered"]),
+        ("2d6!!kh1min8", [6, 5, 1], ["compounded raised", "dropped", ""]),
+        ("2d10>=7f1! double 10", [10, 1, 7], ["hit exploded doubled", "miss cancels", "hit"]),
+        ("{d8!,d6!}kh1", [5, 6, 4], ["dropped", "exploded", ""]),
+    ],
+)
+def test_each_die_is_marked_with_what_happened_to_it(formula, faces, marks):
+    assert marks_of(parse(formula), throw(parse(formula), Loaded(), faces)) == marks
 
 
 def test_bad_formulas_and_faces_are_refused_and_change_nothing(group):
