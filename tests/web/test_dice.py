@@ -1,6 +1,7 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -50,11 +51,9 @@ def test_the_trays_keys_use_the_tables_pool_and_say_what_comes_next(group):
     assert (edit["formula"], edit["goal"], edit["after"]["less"]) == ("2d6>=5 vs 2 climb", "2", "d6>=5 vs 2 climb")
 
 
-def test_a_saved_roll_that_is_now_refused_stays_listed_and_offers_its_new_spelling(group):
-    group.act("GM", "save_roll", formula="2d6 and four")
-    file = group.request("GM", "GET", "/export").content.replace(b"2d6 and four", b"2d6 and 1d4")
-    table = Returned(group.server, file)
-    page = table.page("GM").text
+def test_a_saved_roll_that_is_now_refused_stays_listed_and_offers_its_new_spelling(server):
+    table = Returned(server, (Path(__file__).parents[1] / "fixtures" / "dice-0.1.0.json").read_bytes())
+    page = "".join(table.page(name).text for name in table.let_everyone_in().key)
     spelling = ask(table, "2d6 and 1d4", "GM").json()["suggestion"]
     assert "<code>2d6 and 1d4</code>" in page
     assert f"Roll <code>{spelling}</code>" in page

@@ -1,7 +1,6 @@
 """What the tray's keys do to a formula. They change its tree, and write that back with its label."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from app.rules.formulas.formula import Best, Formula, Goal, Handful, Keep, Minus, Part, Product, Quotient, Sum
@@ -31,9 +30,10 @@ def pressed(text: str, key: str, usual_pool: Handful) -> str:
 
 
 def readable(text: str) -> Formula | None:
-    with suppress(Malformed):
+    try:
         return parse(text)
-    return None
+    except Malformed:
+        return None
 
 
 def _so_far(text: str) -> Formula | None:
@@ -57,9 +57,10 @@ def _spelled(formula: Formula) -> str | None:
 
 def _goal(key: str) -> Goal | None:
     kind, _, number = key.partition(":")
-    with suppress(ValueError):
+    try:
         return Goal(int(number), under=kind == "under")
-    return None
+    except ValueError:
+        return None
 
 
 def _after(key: str, formula: Formula, usual_pool: Handful) -> Part:

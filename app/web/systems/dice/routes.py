@@ -12,7 +12,7 @@ from app.rules.dice.making import steps_for
 from app.rules.dice.rolls import Theme
 from app.rules.fields import PointsOrNone
 from app.rules.formulas.editing import GOAL_KEY, KEYS, pressed, readable
-from app.rules.formulas.formula import BadFormula, Formula, Handful, Natural
+from app.rules.formulas.formula import Formula, Handful, Natural
 from app.rules.formulas.notation import MAX_LENGTH, parse
 from app.rules.formulas.odds import THOROUGH, Odds, odds
 from app.rules.formulas.reading import reading
@@ -89,8 +89,7 @@ async def tray_odds(request: Request, access: Viewing) -> Response:
         asked = _asked(Asked, request)
         return fragment("dice/parts.html:previewed", await _preview(access, asked), respell=not asked.fixed)
     except Refusal as refusal:
-        suggestion = refusal.suggestion if isinstance(refusal, BadFormula) else None
-        return fragment("table/toasts.html:refused", refusal.message, suggestion)
+        return fragment("table/toasts.html:refused", refusal.message, refusal.suggestion)
 
 
 class Pressed(Value):
