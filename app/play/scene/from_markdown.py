@@ -24,7 +24,7 @@ _SHORTHAND = re.compile(r"::(?!:|$)|: |:= |! |.*(?<![\[\]])\[ ?[0-9]{1,6} ?\]$")
 _PIPED_LINK = re.compile(r"(\[\[[^\[\]|\\\n]{1,300})\|(?=[^\[\]\n]{1,300}\]\])")
 _FOOTNOTE = re.compile(r"^\[(\^[^\]\n]{1,40})\]:", re.MULTILINE)
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])([^=\n]{1,500})==")
-_RUN_OF_OPENERS = re.compile(r"(?:!?\[){200}")
+_BRACKET_OR_GAP = re.compile(r"[\[\]]|\n\n")
 # The Homebrewery's boxes and page breaks.
 _BOX_START = re.compile(r"\{\{([\w,:-]+)\s*")
 _SPAN = re.compile(r"\{\{[\w,:-]{1,60} ([^{}]{1,300})\}\}")
@@ -56,8 +56,7 @@ def markdown_blocks(text: str) -> list[Block]:
         if (title := _TITLE.search(front[1])) and (words := tidy(title[1]).strip("\"'>| ")):
             titles.append(Block("title", (words,)))
             text = _TITLE_AGAIN.sub("", text, count=1)
-    if _RUN_OF_OPENERS.search(text):
-        raise too_deep()
+    _check_brackets(text)
     if text.count("\n") > 2 * MOST_BLOCKS:
         raise too_many_blocks()
     # A table would split a wiki link at its bar, and a footnote of one word would vanish as a link's address.
@@ -88,6 +87,15 @@ def _unboxed(lines: Sequence[str]) -> Iterator[str]:
         else:
             line = _SPAN.sub(r"\1", re.sub(r"(?<=\*\*) {1,20}:: ", " ", line))
             yield f"> {line}" if boxes and boxes[-1] else line
+
+
+def _check_brackets(text: str) -> None:
+    """The parser looks ahead from every open bracket, which is slow where they pile up."""
+    depth = 0
+    for mark in _BRACKET_OR_GAP.findall(text):
+        depth = {"[": depth + 1, "]": max(0, depth - 1)}.get(mark, 0)
+        if depth > DEEPEST:
+            raise too_deep()
 
 
 def _check_depth(tokens: Sequence[Token]) -> None:

@@ -18,7 +18,7 @@ MOST_UNPACKED = 100_000_000
 MOST_PARTS = 5000
 # Mammoth holds its XML as two trees at once, so what it is given must be bounded well below the unpacked size.
 MOST_XML = 12_000_000
-MOST_NODES = 300_000
+MOST_NODES = 150_000
 
 _QUOTES = ("Quote", "Intense Quote", "Block Text", "Quotations", "Block Quotation", "Read Aloud", "Boxed Text")
 _STYLES = "\n".join(

@@ -188,7 +188,7 @@ BAD = {
     "long PDF": (lambda: b"%PDF-1.7" + bytes(600_000), None, "PDF. Copy its text and paste"),
     "deep quote": (lambda: b"## A\n" + b">" * 5000 + b" a", None, "nested"),
     "deep list": (lambda: b"## A\n" + b"- " * 5000 + b"a", None, "nested"),
-    "deep link": (lambda: b"## A\n" + b"[" * 5000 + b"a", None, "nested"),
+    "deep link": (lambda: b"## A\n" + b"![a " * 5000 + b"a", None, "nested"),
     "deep emphasis": (lambda: b"## A\n" + b"*" * 5000 + b"a" + b"*" * 5000, None, "nested"),
     "deep HTML": (lambda: b"<div>" * 5000, "html", "nested"),
 }
