@@ -27,6 +27,7 @@ _NOT_BOLD = re.compile(r"font-weight: ?(normal|400)")
 _CALLOUT = re.compile(r"^\[![\w-]{1,30}(?:\|[^\]]{0,60})?\][+-]? ?")
 _WIKI_LINK = re.compile(r"(!?)\[\[(?:([^\[\]|]{0,300})\|)?([^\[\]]{1,300})\]\]")
 _TYPED_BULLET = re.compile("^[•●◦○▪■·\uf0b7\uf0a7] ")
+_ENDLESS_TAG = re.compile(r"(?:\A|>)(?:[^<>]*+<){1000}")
 _BREAK = "\u2028"
 
 
@@ -45,15 +46,21 @@ class _Open:
 
 
 def html_blocks(html: str) -> list[Block]:
+    if _ENDLESS_TAG.search(html):
+        raise _damaged()
     parser = _Parser()
     try:
-        parser.feed(html)
-        parser.close()
+        # Never closed, as that takes quadratic time over unfinished tags. The space brings out the last words.
+        parser.feed(f"{html} ")
     except AssertionError:  # How the parser refuses a mangled declaration.
-        raise Malformed("damaged", "That rich text is damaged. Paste it as plain text instead.") from None
+        raise _damaged() from None
     parser.end_block()
     parser.end_row()
     return parser.blocks
+
+
+def _damaged() -> Malformed:
+    return Malformed("damaged", "That rich text is damaged. Paste it as plain text instead.")
 
 
 class _Parser(HTMLParser):

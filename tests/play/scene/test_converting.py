@@ -190,6 +190,7 @@ BAD = {
     "deep list": (lambda: b"## A\n" + b"- " * 5000 + b"a", None, "nested"),
     "deep link": (lambda: b"## A\n" + b"![a " * 5000 + b"a", None, "nested"),
     "deep emphasis": (lambda: b"## A\n" + b"*" * 5000 + b"a" + b"*" * 5000, None, "nested"),
+    "unfinished tags": (lambda: b"<a " * 5000, "html", "damaged"),
     "deep HTML": (lambda: b"<div>" * 5000, "html", "nested"),
 }
 
