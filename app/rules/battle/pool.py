@@ -43,6 +43,8 @@ class Pool:
         return Throw(counted=result, real=True)
 
     def boost(self, throw: Throw, dice: Dice, face: int | None) -> Throw:
+        if face == 0 and self.die == 10:  # A real d10 prints its ten as 0.
+            face = 10
         if face is not None and not 1 <= face <= self.die:
             raise NotNow("impossible_dice", f"A d{self.die} cannot show {face}. Enter 1 to {self.die}.")
         extra = self.roll(dice, Step.POOL.worth).faces if face is None else (face,)

@@ -187,3 +187,11 @@ def test_a_boost_adds_two_to_a_d20():
 def test_quiet_rounds_are_counted_until_someone_bleeds():
     field = Field().start()
     assert [field.fight([0, 0], [hits, 0]).battle.quiet_rounds for hits in (0, 1, 0, 2)] == [1, 2, 3, 0]
+
+
+def test_the_nought_on_a_real_d10_is_its_ten():
+    field = in_chaos()
+    field.act("GM", "start_session")
+    roll = field.move("Ana", "roll_chaos").created
+    field.act("Ben", "boost", roll=roll, face=0)
+    assert field.roll(0).throw.faces[-1] == 10
