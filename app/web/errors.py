@@ -34,7 +34,7 @@ def _answer(request: Request, status: int, error: Error, headers: dict[str, str]
     if is_api or request.headers.get("accept") == "application/json":
         response = JSONResponse({name: value for name, value in vars(error).items() if value is not None}, status)
     elif "hx-request" in request.headers:
-        response = fragment("table/toasts.html:refused", error.message, status=status)
+        response = fragment("table/toasts.html:refused", error.message, error.suggestion, status=status)
     else:
         response = page(request, "pages/error.html", status, message=error.message)
     response.headers.update(headers)

@@ -229,8 +229,11 @@ def test_the_tray_loses_no_key_on_a_slow_line_and_offers_spellings_and_takes_dic
 
     formula.fill("2d6>=7")
     expect(preview.get_by_role("button")).to_have_text("Use 2d6 vs 7")
-    preview.get_by_role("button").click()
     roll_button(ana).click()
+    offer = ana.locator("#toast").get_by_role("button", name="Use 2d6 vs 7")
+    expect(offer).to_be_visible()
+    assert violations(ana) == []
+    offer.click()
     expect(mine).to_contain_text("2d6 vs 7")
     expect(ana.get_by_label("Goal", exact=True)).to_have_value("7")
 

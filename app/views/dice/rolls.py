@@ -9,6 +9,7 @@ from app.rules.points.stash import is_dealt_in
 from app.rules.scene.locations import current_location
 from app.rules.seat import Seat
 from app.rules.tension.meter import meter_of
+from app.views.dice.marks import marks_of
 from app.views.look import Look, view
 from app.views.table.seats import Person
 
@@ -23,7 +24,7 @@ class Face:
     die: str
     shows: str
     marks: str
-    """Any of `hit`, `miss`, `dropped`, `exploded` and `boosted`."""
+    """Such as `hit`, `dropped` and `exploded`. `marks.py` has them all."""
 
 
 @view
@@ -81,7 +82,7 @@ def roll_view(look: Look, roll: Roll) -> RollView:
         who=Person(roll.seat, roll.who, roll.colour, False),
         title=roll.plan.title,
         notation=notation,
-        faces=tuple(map(_face, result.dice[:MOST_DICE_DRAWN])),
+        faces=tuple(map(_face, result.dice[:MOST_DICE_DRAWN], marks_of(formula, result))),
         undrawn=max(0, len(result.dice) - MOST_DICE_DRAWN),
         modifier=_modifier(formula, result) if _adds_up_as_shown(formula) else notation,
         total=signed(result.total) if abs(result.total) < TOO_LONG else f"about {result.total:.3e}",
@@ -120,10 +121,8 @@ def _goal(goal: Goal | None) -> str:
     return f"needed {signed(goal.number)}{' or less' if goal.under else ''}" if goal else ""
 
 
-def _face(die: Die) -> Face:
-    marks = {"hit": die.hit, "miss": die.hit is False, "dropped": die.dropped, "exploded": die.exploded}
-    shows = "−0+"[die.face + 1] if die.name == "dF" else str(die.face)
-    return Face(die.name, shows, " ".join(name for name, marked in (marks | {"boosted": die.late}).items() if marked))
+def _face(die: Die, marks: str) -> Face:
+    return Face(die.name, "−0+"[die.face + 1] if die.name == "dF" else str(die.face), marks)
 
 
 def _contest(look: Look, roll: Roll) -> str:
