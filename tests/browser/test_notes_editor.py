@@ -59,7 +59,7 @@ def test_nothing_typed_or_played_is_lost_unasked(group, screens, tmp_path):
     text.fill("# Raid\n:: Weir")
     gm.keyboard.press("Escape")
     button(gm, "Edit").click()
-    expect(gm.locator("#notes-editor .refusal")).to_contain_text("have not saved")
+    expect(gm.locator("#notes-restored")).to_contain_text("have not saved")
     with gm.expect_event("dialog"):
         choose_file(gm, button(gm, "Choose a file"), tmp_path / "other.txt")
     expect(text).to_have_value("# Raid\n:: Weir")

@@ -36,6 +36,7 @@ class LineView:
     conditions: tuple[str, ...]
     owner: str | None
     """The key of the character that it describes."""
+    stats: bool
 
     @property
     def rating_word(self) -> str:
@@ -63,6 +64,7 @@ def line_view(piece: Piece, wear: Wear | None = None) -> LineView:
         max=note_line.most,
         conditions=note_line.conditions[:MOST_OF_EACH],
         owner=piece.owner,
+        stats=note_line.stats,
     )
 
 

@@ -1,21 +1,20 @@
-"""Scenario notes for the GM: the library, the scenario being run, and the preview of an import."""
+"""Scenario notes for the GM: the library, and the scenario being run."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby, islice
 
 from app.rules.scene.locations import current_location
-from app.rules.scene.notes.script import OPENING, Piece, Script
+from app.rules.scene.notes.script import OPENING, Piece
 from app.rules.scene.scenario import Scenario, running_scenario
 from app.rules.scene.starters import STARTERS
 from app.views import paging
 from app.views.look import Look, view
 from app.views.paging import ROWS, Page
-from app.views.scene.lines import MOST_OF_EACH, LineView, Marks, line_view
+from app.views.scene.lines import MOST_OF_EACH, LineView, Marks
 from app.views.scene.places import PlaceRow, place_row
+from app.views.scene.runs import Run, other_rolls, runs_of
 
 LINES_A_PAGE = 200
-LINES_PREVIEWED = 1000
 
 
 @view
@@ -43,6 +42,9 @@ class PlayLine:
     """Conditions that are written on it, and have been taken off."""
     held_back: str
     """Why it cannot be revealed just now, if it cannot."""
+    text: tuple[Run, ...]
+    detail: tuple[Run, ...]
+    other_rolls: tuple[Run, ...]
 
 
 @view
@@ -63,16 +65,9 @@ class Running:
     name: str
     sections: tuple[Section, ...]
     save_link: str
+    preview_link: str
     written_link: str
     played_link: str
-
-
-@view
-class Preview:
-    title: str
-    counts: tuple[tuple[str, int], ...]
-    lines: tuple[LineView, ...]
-    more: int
 
 
 def scenarios(look: Look) -> tuple[ScenarioView, ...]:
@@ -120,7 +115,7 @@ def running(look: Look) -> Running | Library:
     sections, start = [], 0
     for key, pieces in scenario.script.sections.items():
         shown = pieces[:LINES_A_PAGE] if is_short or key == open_key else ()
-        rest = look.link(f"notes/{scenario.id}", part=(start + len(shown)) // LINES_A_PAGE + 1)
+        rest = look.link(f"notes/{scenario.id}", part=(start + len(shown)) // LINES_A_PAGE + 1) + f"#part-{key}"
         start += len(pieces)
         if pieces:
             row, lines = _row(look, marks, key), play_lines(marks, shown) if shown else ()
@@ -140,7 +135,8 @@ def page_of(look: Look, scenario: Scenario, page: int) -> Running:
 
 def _with_links(look: Look, scenario: Scenario, sections: list[Section]) -> Running:
     text = f"notes/{scenario.id}/text"
-    links = look.link("notes", scenario=scenario.id), look.link(text), look.link(text, played="true")
+    save, preview = (look.link(path, scenario=scenario.id) for path in ("notes", "notes/preview"))
+    links = save, preview, look.link(text), look.link(text, played="true")
     return Running(scenario.id, scenario.name, tuple(sections), *links)
 
 
@@ -154,17 +150,6 @@ def play_lines(marks: Marks, pieces: Iterable[Piece]) -> tuple[PlayLine, ...]:
         line = marks.line(piece)
         ended = tuple(each for each in piece.note_line.conditions[:MOST_OF_EACH] if each not in line.conditions)
         refusal = marks.secrecy.why_not_reveal(piece)
-        lines.append(PlayLine(line, marks.secrecy.is_revealed(piece), ended, refusal.message if refusal else ""))
+        runs = runs_of(line.parts), runs_of([line.detail or ""]), other_rolls(piece.note_line, line.conditions)
+        lines.append(PlayLine(line, marks.secrecy.is_revealed(piece), ended, refusal.message if refusal else "", *runs))
     return tuple(lines)
-
-
-def preview(script: Script) -> Preview:
-    kinds = Counter(piece.note_line.kind for piece in script.pieces.values())
-    counts = (("location", kinds["location"]), ("character", kinds["character"]), ("event", kinds["event"]))
-    lines = tuple(map(line_view, islice(script.pieces.values(), LINES_PREVIEWED)))
-    return Preview(script.title, (("line", kinds.total()), *counts), lines, kinds.total() - len(lines))
-
-
-def editor(look: Look) -> tuple[str, str, str]:
-    """Where the editor sends a file to be decoded, text to be previewed, and text to be kept."""
-    return look.link("notes/decode"), look.link("notes/preview"), look.link("notes")

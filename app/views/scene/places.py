@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
+from app.rules.scene.headings import unshown_changes
 from app.rules.scene.locations import Location, Whereabouts
 from app.rules.scene.scenario import Scenario, running_scenario
 from app.views.look import Look, view
 from app.views.paging import ROWS, Page, Row, page_of
+from app.views.scene.lines import MOST_OF_EACH
 from app.views.scene.stage import picture_link
 
 
@@ -27,10 +29,20 @@ class PreparedLocation:
 
 
 @view
+class Unshown:
+    """A location as it has been rewritten, which the players have yet to see."""
+
+    name: str
+    concept: str
+    conditions: tuple[str, ...]
+
+
+@view
 class PlaceRow:
     place: PreparedLocation
     picture_link: str | None
     upload_link: str
+    unshown: Unshown | None
 
 
 @view
@@ -53,7 +65,9 @@ def prepared_locations(look: Look) -> tuple[PreparedLocation, ...]:
 
 def place_row(look: Look, place: Location) -> PlaceRow:
     upload = look.link(f"locations/{place.id}/picture")
-    return PlaceRow(prepared_location(look, place), picture_link(look, place), upload)
+    new = unshown_changes(look, place)
+    unshown = Unshown(new.name, new.concept, new.conditions[:MOST_OF_EACH]) if new else None
+    return PlaceRow(prepared_location(look, place), picture_link(look, place), upload, unshown)
 
 
 def _groups(look: Look, name: str, number: int, size: int, row: Callable[[Location], Row]) -> Page[LocationGroup[Row]]:

@@ -1,64 +1,52 @@
-// The editor for scenario notes.
+// The editor for scenario notes: opening it, keeping its draft, and saving.
 
 import { openDialog } from "../table/dialogs.js";
-import { showRefusal, showReply } from "../table/toast.js";
-import { chooseFile, fetchText, newUpload, store } from "./uploads.js";
+import { showReply } from "../table/toast.js";
+import { draftFor, forget, forgetOldDrafts, isChanged, keep } from "./drafts.js";
+import { editorText, showSide, write } from "./editor_preview.js";
+import { forgetImport } from "./importing.js";
+import { fetchText, newUpload, store } from "./uploads.js";
 
-const PREVIEW_AFTER_MS = 250;
 const byId = (id) => document.getElementById(id);
 
-/** What has been typed and not saved, by the address that would save it. Closing the editor loses none of it. */
-const drafts = new Map();
-/** The draft in the editor: its `address`, its `text`, the `source` text that it began as, and its last `upload`. */
+/** The draft in the editor. */
 let draft = null;
-let timer = null;
+/** The notes that the table had when the editor was opened. */
+let storedText = "";
 
-async function preview() {
-  const text = byId("notes-text").value;
-  const html = text && (await fetchText(byId("notes-preview"), byId("notes-form").dataset.preview, text));
-  if (text === byId("notes-text").value) byId("notes-preview").innerHTML = html ?? "";
+/** With the line ends that a text box would give it. */
+async function fetchStored(source, address) {
+  const text = address ? await fetchText(source, address) : "";
+  return text?.replace(/\r\n?/g, "\n") ?? null;
 }
 
-function write(text) {
-  byId("notes-text").value = text;
-  byId("notes-text").setSelectionRange(0, 0);
-  draft.text = byId("notes-text").value;
-  preview();
+function startAfresh() {
+  Object.assign(draft, { source: storedText, upload: null });
+  byId("notes-restored").replaceChildren();
+  forgetImport();
+  write(storedText);
+  showSide("text");
 }
 
-function startFrom(text) {
-  write(text);
-  draft.source = draft.text;
-}
-
-const isChanged = ({ text, source }) => text.trim() !== "" && text !== source;
-
-async function load(file) {
-  const target = draft;
-  const text = await fetchText(byId("notes-file"), byId("notes-form").dataset.decode, file);
-  if (text === null || draft !== target) return;
-  if (!text.trim()) return showRefusal(`“${file.name}” is empty. Choose another file.`, byId("notes-file"));
-  const wouldLoseTyping = isChanged(draft) && draft.text !== draft.loaded;
-  if (wouldLoseTyping && !confirm(`Replace what you have typed with “${file.name}”?`)) return;
-  showReply("", byId("notes-file"));
-  write(text);
-  draft.loaded = draft.text;
+function restore() {
+  const notice = byId(draft.source === storedText ? "notes-draft" : "notes-outdated-draft");
+  byId("notes-restored").replaceChildren(notice.content.cloneNode(true));
+  write(draft.text);
+  showSide("text");
 }
 
 async function openEditor(button) {
-  const stored = button.dataset.notes ? await fetchText(button, button.dataset.notes) : "";
+  const { notes, save, preview } = { ...byId("notes-form").dataset, ...button.dataset };
+  const stored = await fetchStored(button, notes);
   if (stored === null) return;
-  const address = button.dataset.save ?? byId("notes-form").dataset.save;
-  draft = drafts.get(address) ?? { address, text: "", source: "" };
-  drafts.set(address, draft);
-  const isUnsaved = isChanged(draft) && draft.text !== stored;
-  if (isUnsaved) write(draft.text);
-  else startFrom(stored);
+  const next = draftFor(save);
+  if (next.address !== draft?.address || next.text !== draft.text) forgetImport();
+  draft = Object.assign(next, { storedAt: notes });
+  storedText = stored;
+  Object.assign(byId("notes-editor"), { previewAt: preview, isOfStoredNotes: Boolean(notes) });
+  if (isChanged(draft) && draft.text !== stored) restore();
+  else startAfresh();
   openDialog(byId("notes-editor"));
-  if (isUnsaved && stored) {
-    const discard = { label: "Discard them", run: () => startFrom(stored) };
-    showRefusal("These notes have changes that you have not saved.", byId("notes-form"), discard);
-  }
 }
 
 /** New notes may have been stored by a save that got no answer. If so, later changes belong to that scenario. */
@@ -70,6 +58,15 @@ async function addressFor(saving, form, retry) {
   return `${saving.address}&scenario=${earlier.headers.get("Cooltable-Created")}`;
 }
 
+/** Another window, or an undo, may have changed the notes since the draft began. */
+async function mayReplace(saving, form) {
+  if (!saving.storedAt) return true;
+  const stored = await fetchStored(form, saving.storedAt);
+  if (stored === null) return false;
+  if ([saving.source, saving.text, saving.upload?.body].includes(stored)) return true;
+  return confirm("The saved notes have changed since you began. Replace them with yours?");
+}
+
 async function save(form, saving = draft) {
   if (form.ariaBusy) return;
   const retry = () => save(form, saving);
@@ -77,41 +74,35 @@ async function save(form, saving = draft) {
   if (!upload?.inDoubt || upload.body !== text) {
     const isReplacing = upload?.inDoubt && upload.address !== saving.address;
     const address = isReplacing ? upload.address : await addressFor(saving, form, retry);
-    if (!address) return;
+    if (!address || !(await mayReplace(saving, form))) return;
     saving.upload = newUpload(address, text);
   }
+  // Should the page be reloaded before the answer comes, saving again must not make a second scenario.
+  keep({ ...saving, upload: { ...saving.upload, inDoubt: true } });
   const reply = await store(form, saving.upload, retry);
-  if (!reply) return;
-  if (saving.text === text) {
-    drafts.delete(saving.address);
-    if (draft === saving) byId("notes-editor").close();
-  } else if (saving.address === form.dataset.save) {
+  if (!reply) return keep(saving);
+  forget(saving);
+  saving.source = text;
+  if (draft.address === saving.address && draft.text === text) {
+    byId("notes-editor").close();
+  } else if (saving.text !== text) {
     // More was typed on the way, so the editor stays open, now on the scenario that has just been made.
-    drafts.delete(saving.address);
-    saving.address += `&scenario=${reply.headers.get("Cooltable-Created")}`;
-    drafts.set(saving.address, saving);
+    if (saving.address === form.dataset.save) saving.address += `&scenario=${reply.headers.get("Cooltable-Created")}`;
+    keep(saving);
   }
   showReply(reply.text, document.body);
 }
 
 if (byId("notes-form")) {
+  forgetOldDrafts();
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
     if (button?.matches("[data-notes]")) openEditor(button);
-    if (button?.id === "notes-file") chooseFile("", load);
+    if (button?.matches("[data-discard-draft]")) startAfresh();
   });
-  document.addEventListener("input", ({ target }) => {
-    if (target.id !== "notes-text") return;
-    draft.text = target.value;
-    clearTimeout(timer);
-    timer = setTimeout(preview, PREVIEW_AFTER_MS);
+  document.addEventListener("notes:changed", () => {
+    draft.text = editorText();
+    keep(draft);
   });
   document.addEventListener("submit", ({ target }) => target.id === "notes-form" && save(target));
-  for (const type of ["dragover", "drop"]) {
-    document.addEventListener(type, (event) => {
-      if (!event.target.closest("#notes-editor") || !event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop") load(event.dataTransfer.files[0]);
-    });
-  }
 }

@@ -1,6 +1,6 @@
 """The dice tray on the screens."""
 
-from app.views.dice import boosting, location, offers, rolls, tension_rolls, tray
+from app.views.dice import boosting, location, notes_rolls, offers, rolls, tension_rolls, tray
 from app.views.dice.fields import dice_fields
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Pane, Region, System
@@ -24,6 +24,7 @@ SYSTEM = System(
         Region("boosting", "dice/boosting.html:dialog", boosting.boost_choices, "phone.dialogs gm.dialogs"),
         Region("roll-dialogs", "dice/options.html:dialogs", offers.roll_options, "phone.dialogs gm.dialogs"),
         Region("here", "scene/locations.html:here", location.here, "gm.play", order=30),
+        Region("notes-roll", "dice/notes_rolls.html:result", notes_rolls.latest_from_notes, "gm.scenario", order=90),
         Region("threat-rolls", "dice/tension_rolls.html:threats", tension_rolls.threat_rolls, "gm.play", order=36),
         Region("tension-roll", "dice/tension_rolls.html:attack", tension_rolls.tension_attack, "gm.dialogs"),
         Region("dice-rules", "dice/tray.html:house_rules", tray.dice_rules, "gm.rules", order=30),

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter
 
-from app.web.systems.scene.routes import api, pages
+from app.web.systems.scene.routes import api, editor, pages
 
 router = APIRouter()
 router.include_router(api.router)
+router.include_router(editor.router)
 router.include_router(pages.router)

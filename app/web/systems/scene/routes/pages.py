@@ -8,11 +8,9 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from app.play.open_table import Reply
-from app.play.scene.decoding import decode_notes
-from app.play.scene.uploads import Upload, keep_notes, keep_picture, on_notes_thread
+from app.play.scene.uploads import Upload, keep_notes, keep_picture
 from app.play.warnings import AskFirst
 from app.rules.refusal import NotFound
-from app.rules.scene.notes.script import script_of
 from app.rules.scene.scenario import Scenario
 from app.views.scene import notes
 from app.views.table.log import recent_line
@@ -21,9 +19,7 @@ from app.web.headers import AGREED
 from app.web.pages.table_page import table_page
 from app.web.rendering import fragment
 from app.web.systems.scene.routes.parts import (
-    FileName,
     Gm,
-    NotesBody,
     NotesUpload,
     PictureUpload,
     notes_file,
@@ -46,19 +42,6 @@ async def _answer(access: Access, keeping: Awaitable[Reply]) -> Response:
     response = fragment("table/toasts.html:done", recent_line(access.look(), reply.entry))
     response.headers["Cooltable-Created"] = reply.created or ""
     return response
-
-
-@router.post("/notes/decode")
-async def decode(body: NotesBody, access: Gm, name: FileName = None) -> Response:
-    return PlainTextResponse(await on_notes_thread(access.table, lambda: decode_notes(body, name)))
-
-
-@router.post("/notes/preview")
-async def preview(body: NotesBody, access: Gm) -> Response:
-    def draw() -> Response:
-        return fragment("scene/editor.html:preview", notes.preview(script_of(decode_notes(body))))
-
-    return await on_notes_thread(access.table, draw)
 
 
 @router.post("/notes")
