@@ -44,3 +44,12 @@ def test_words_are_cut_into_highlights_and_dice_and_none_is_lost():
     assert "".join(run.text for run in runs) == "A +hidden pit, (d8)+d6 or 2d6"
     assert next(run.text for run in runs if run.marked) == "+hidden"
     assert runs[-1].formula == "2d6"
+
+
+def test_a_file_is_still_decoded_where_the_first_release_did_it(group):
+    path = f"/t/{group.code}/notes/decode"
+    sent = {
+        by: group.server.http.post(path, content="## Zoë".encode("utf-16"), headers=group.headers(by))
+        for by in ("GM", "Ana")
+    }
+    assert (sent["GM"].text, sent["Ana"].status_code) == ("## Zoë", 403)

@@ -46,7 +46,7 @@ async def import_notes(upload: NotesUpload, access: Gm, format: Guessed = None) 
 
 @router.put("/notes/{id}", response_model=Outline, openapi_extra=takes(bytes))
 async def replace_notes(upload: NotesUpload, access: Gm, id: str, format: Given = "shorthand") -> Response:
-    """GM only. Replace a scenario's notes. Lines that are unchanged stay revealed and ticked."""
+    """GM only. Replace a scenario's notes. Lines keep their keys and ticks. One reworded or moved turns secret."""
     await keep_notes(access.table, upload, id, format)
     return await _outline(access, id)
 

@@ -47,6 +47,12 @@ async def convert(
     return await on_notes_thread(access.table, read)
 
 
+@router.post("/decode")
+async def decode(body: NotesBody, access: Gm, name: FileName = None) -> Response:
+    """A text file's words, unconverted. Our pages use `convert`, but 0.1.0 had this route."""
+    return PlainTextResponse(await on_notes_thread(access.table, lambda: decode_notes(body, name)))
+
+
 @router.post("/preview")
 async def preview(body: NotesBody, access: Gm, scenario: str | None = None, part: int = 1) -> Response:
     look = access.look()
