@@ -18,7 +18,8 @@ _KEYED = re.compile(
     rf"|(?![dD]\d+\b(?!\.)){_KEY}(?:$|[.:)](?!\d)| ?[–—] ?| - )|(?!D)[A-Z]\d{{1,3}}[a-z]? |0\d+ "
 )
 _NUMBERED = re.compile(r"(\d{1,3}) \D")
-_CALLOUT_TITLE = re.compile(r"read[ -]?aloud(?: text)?:?", re.IGNORECASE)
+# A label for the GM, which would show on the TV. Followed by a small letter, it is the start of a sentence.
+_CALLOUT_TITLE = re.compile(r"^(?i:read[ -]?aloud(?: text)?)(?:: | (?![a-z]))")
 _MAP_KEY = re.compile(r"(?:(?:map|room|dungeon|area) )?key|keyed \w+", re.IGNORECASE)
 _BACK_MATTER = re.compile(r"bestiary|appendi|monsters$|npcs$|stat blocks$|conclusion|epilogue", re.IGNORECASE)
 # The level of a heading that only starts a paragraph: below any real one.
@@ -114,9 +115,7 @@ def _with_quotes_joined(blocks: Sequence[Block]) -> Iterator[Block]:
         quoted = list(group)
         lines = [line for block in quoted for line in ((block.text,) if block.kind == "row" else block.lines)]
         if quote and not any(_gives_stats(line) for line in lines):
-            if len(lines) > 1 and _CALLOUT_TITLE.fullmatch(lines[0]):
-                lines[0] = f"{lines[0].rstrip(':')}:"
-            yield Block("paragraph", (" ".join(lines),), quote=quote)
+            yield Block("paragraph", (_CALLOUT_TITLE.sub("", " ".join(lines)),), quote=quote)
         else:
             yield from (replace(block, quote=0) for block in quoted)
 

@@ -26,6 +26,7 @@ def check_is_the_chapel(text):
         assert case["name_holds"] in place["name"]
         assert all(words in event for words, event in zip(case["events"], place["events"], strict=True))
         assert cut_to(place["characters"], case["characters"]) == case["characters"]
+    assert "Read aloud" not in text
     assert "claws (d4)" in found["locations"][0]["characters"][0]["stats"][0]
     assert [words for words in wanted["words"] if words not in json.dumps(found)] == []
     assert [words for words in wanted["never"] if words in text] == []
@@ -200,3 +201,7 @@ def test_bad_input_is_refused_with_its_cause(case):
     make, format, cause = BAD[case]
     with pytest.raises(Refusal, match=cause):
         convert(make(), format=format)
+
+
+def test_a_sentence_that_starts_with_read_aloud_is_kept_whole():
+    assert lines("## 1. Porch\n\n> Read aloud the name on the door.")[-1] == "> Read aloud the name on the door."
