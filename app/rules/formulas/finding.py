@@ -9,6 +9,8 @@ from app.rules.formulas.grammar import SIGNS, USUAL_SIDES, dice_parts, narrowed,
 from app.rules.formulas.notation import parse
 
 _LONGEST = 60
+# A line of notes has a few rolls. One made of near misses would otherwise hold up every table.
+_MOST_TRIES = 32
 _MAY_FOLLOW_A_SPACE = (*SIGNS, "NUMBER", "DICE")
 _ONLY_PROSE = ("NOTE", "COMMENT", "WORDS", "VS", "UNDER")
 # Dice begin a word, perhaps behind a number that is added to them. A word has few digits, which keeps the search quick.
@@ -28,16 +30,20 @@ def dice_in(text: str) -> list[Found]:
     """In order. Prose has no labels, and its `DC 15` is seldom the goal of the dice before it, so neither is read."""
     plain = narrowed(text)
     found: list[Found] = []
+    tries = 0
     for dice in _START.finditer(plain):
         start = dice.start()
         if (found and start < found[-1].end) or not _likely(dice[1], plain[max(0, start - 1) : start]):
             continue
+        if tries >= _MOST_TRIES:
+            break
+        tries += 1
         for end in sorted(_ends(plain, start), reverse=True):
             try:
                 found.append(Found(start, end, text[start:end], parse(text[start:end])))
                 break
             except BadFormula:
-                continue
+                tries += 1
     return found
 
 

@@ -214,3 +214,8 @@ def test_whatever_the_first_notation_read_without_a_label_means_the_same_today()
 )
 def test_dice_are_found_in_prose(prose, found):
     assert [(prose[each.start : each.end], each.formula) for each in dice_in(prose)] == [(t, parse(t)) for t in found]
+
+
+def test_the_search_for_dice_gives_up_on_a_line_of_near_misses():
+    assert [each.text for each in dice_in("1d0, " * 3 + "2d6")] == ["2d6"]
+    assert dice_in("1d0, " * 100 + "2d6") == []
