@@ -28,10 +28,10 @@ def held_up(monkeypatch, module, name):
     """The calls that have begun, and an event that lets them go on."""
     calls, go, real = [], threading.Event(), getattr(module, name)
 
-    def waiting(*args):
+    def waiting(*args, **options):
         calls.append(args)
         go.wait(10)
-        return real(*args)
+        return real(*args, **options)
 
     monkeypatch.setattr(module, name, waiting)
     return calls, go
@@ -39,7 +39,7 @@ def held_up(monkeypatch, module, name):
 
 def test_waiting_uploads_still_count_and_tables_take_turns(server, monkeypatch):
     busy, other = Group(server, ()), Group(server, ())
-    calls, go = held_up(monkeypatch, uploads, "decode_notes")
+    calls, go = held_up(monkeypatch, uploads, "convert")
     with ThreadPoolExecutor(4) as senders:
         for number, group in enumerate((busy, busy, busy, other), 1):
             senders.submit(group.request, "GM", "POST", "/notes", content=group.code)
