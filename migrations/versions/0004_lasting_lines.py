@@ -9,5 +9,6 @@ down_revision = "0003"
 
 def upgrade() -> None:
     op.add_column("scenarios", sa.Column("line_keys", sa.Text(), nullable=True))
+    op.add_column("scenarios", sa.Column("stat_lines", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("reveals", sa.Column("shown_in", sa.Text(), nullable=True))
     op.add_column("worn_lines", sa.Column("last_shown", sa.JSON(none_as_null=True), nullable=True))

@@ -93,7 +93,7 @@ def edit_scenario(table: Table, id: str, script: Script) -> Line:
 
 
 def _keep(table: Table, id: str, script: Script) -> Scenario:
-    scenario = table.put(Scenario(id=id, text=script.text, line_keys=script.line_keys))
+    scenario = table.put(Scenario(id=id, text=script.text, line_keys=script.line_keys, stat_lines=script.stat_lines))
     kept = [each.script for each in table.glance.all(Scenario)]
     if sum(len(each.text) for each in kept) > ROOM or sum(len(each.pieces) for each in kept) > ROOM_FOR_LINES:
         raise TooLarge("too_large", "A table has room for 10 MB or 250,000 lines of notes. Delete a scenario first.")

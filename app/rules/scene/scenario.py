@@ -33,11 +33,12 @@ class Scenario(Record):
     text: NotesText
     line_keys: str | None = None
     """As in `Script`. Notes that have never been rewritten need none."""
+    stat_lines: bool = False
     _script: Script = PrivateAttr()
 
     def model_post_init(self, context: Any, /) -> None:
         # Read now, on the thread that loads or uploads it, and not later on the one that serves every table.
-        self._script = script_of(self.text, self.line_keys)
+        self._script = script_of(self.text, self.line_keys, self.stat_lines)
 
     @property
     def script(self) -> Script:

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from app.rules.scene.notes.script import script_of
 from app.rules.scene.revealing import LineRevealed
-from app.rules.scene.scenario import Reveal, line_id
+from app.rules.scene.scenario import Reveal, Scenario, line_id
 from app.rules.viewer import TV
 from app.views.look import Look
 from app.views.scene.stage import revealed
@@ -17,7 +16,7 @@ RELEASED = json.loads((Path(__file__).parent / "line_keys_0.1.0.json").read_text
 
 @pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["name"])
 def test_lines_have_the_keys_that_the_release_gave_them(sample):
-    assert list(script_of(sample["text"]).pieces) == sample["keys"].split()
+    assert list(Scenario(id="n1", text=sample["text"]).script.pieces) == sample["keys"].split()
 
 
 def test_a_reveal_that_the_release_keyed_on_a_newer_python_leaves_the_table_sound(lobby):

@@ -4,7 +4,7 @@ import pytest
 
 from app.rules.scene.notes.note_line import owners
 from app.rules.scene.notes.reader import read_notes
-from app.rules.scene.notes.stat_line import read_stats
+from app.rules.scene.notes.stat_line import find_attacks, find_health
 from app.rules.scene.notes.writer import write_notes
 
 
@@ -28,8 +28,8 @@ from app.rules.scene.notes.writer import write_notes
     ],
 )
 def test_a_stat_line_gives_health_and_attacks(line, health, attacks):
-    stats = read_stats([line])
-    assert (stats.health, [astuple(attack) for attack in stats.attacks]) == (health, attacks)
+    found = find_health(line)
+    assert (found and found.points, [astuple(attack) for attack in find_attacks(line)]) == (health, attacks)
 
 
 def test_a_stat_line_belongs_to_its_character_where_a_note_does_not():

@@ -60,14 +60,14 @@ _Pair = tuple[_Line, _Line]
 _Group = tuple[list[_Line], list[_Line]]
 _Trait = Callable[[_Line], Hashable]
 
-_IN_USE: WeakValueDictionary[tuple[str, str | None, str], Script] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[tuple[str, str | None, bool, str], Script] = WeakValueDictionary()
 
 
 def matched(old: Script, new: Script) -> Script:
     """`new` with the keys of the lines that it shares with `old`. It is worked out once while anything holds it."""
     if new.text == old.text:
         return old
-    edit = old.text, old.line_keys, new.text
+    edit = old.text, old.line_keys, old.stat_lines, new.text
     script = _IN_USE[edit] = _IN_USE.get(edit) or script_of(new.text, " ".join(_keys(old, new)))
     return script
 

@@ -17,7 +17,7 @@ DETAILS: frozenset[Kind] = frozenset({"rated", "condition", "equipment"})
 @dataclass(frozen=True, slots=True)
 class NoteLine:
     """A stat line (`:= 2 HP, claws (d4)`) is a note with `stats` set. Unlike any other note it belongs to the character
-    above it, as a rated line does: `owners` gives it one. `stat_line.read_stats` finds its health and attacks.
+    above it, as a rated line does: `owners` gives it one. `stat_line` finds its health and attacks.
     """
 
     kind: Kind

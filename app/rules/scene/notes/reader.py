@@ -24,9 +24,9 @@ RESILIENCE = re.compile(r" ?\[ ?([0-9]{1,6}) ?\]")
 USES = re.compile(r" (?:([0-9]{1,6})(?: ?/ ?([0-9]{1,6})?)?|/ ?([0-9]{1,6}))$")
 
 
-def read_notes(text: str) -> tuple[NoteLine, ...]:
+def read_notes(text: str, stat_lines: bool = True) -> tuple[NoteLine, ...]:
     lines = [line for line in map(tidy, text.splitlines()) if line]
-    note_lines = [read_line(line) for line in lines]
+    note_lines = [read_line(line, stat_lines) for line in lines]
     if lines and _opens_with_title(lines[0], note_lines):
         note_lines[0] = NoteLine("title", lines[0].lstrip("#").strip())
     return tuple(note_lines)
@@ -39,14 +39,14 @@ def tidy(line: str) -> str:
     return unicodedata.normalize("NFC", " ".join(line.split()))
 
 
-def read_line(line: str) -> NoteLine:
+def read_line(line: str, stat_lines: bool = True) -> NoteLine:
     """Read a tidy line that is not blank, and not the title."""
     mark, rest = MEANT.get(line[0], line[0]), line[1:].strip()
     if DIVIDER.fullmatch(line):
         return NoteLine("note", line)
     if line.startswith("::"):
         return _location(line[2:].strip())
-    if line.startswith(":= "):
+    if stat_lines and line.startswith(":= "):
         return NoteLine("note", line[3:], stats=True)
     if mark in ":>":
         return NoteLine("note" if mark == ":" else "event", rest)

@@ -28,6 +28,8 @@ class Script:
     text: str
     line_keys: str | None
     """The keys in order, with spaces between. None where each is the one that its line's words give."""
+    stat_lines: bool
+    """False for notes stored by 0.1.0, which had no such mark. Reading one there would change its neighbours' keys."""
     title: str
     pieces: Mapping[str, Piece]
     """By key, in the order written."""
@@ -38,18 +40,19 @@ class Script:
         return [pieces[0] for key, pieces in self.sections.items() if key != OPENING]
 
 
-_IN_USE: WeakValueDictionary[tuple[str, str | None], Script] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[tuple[str, str | None, bool], Script] = WeakValueDictionary()
 _KEY = re.compile("[0-9a-f]{12}")
 
 
-def script_of(text: str, line_keys: str | None = None) -> Script:
+def script_of(text: str, line_keys: str | None = None, stat_lines: bool = True) -> Script:
     """Notes are read once for as long as anything holds their script, however often their table is reloaded."""
-    script = _IN_USE[text, line_keys] = _IN_USE.get((text, line_keys)) or _read(text, line_keys)
+    notes = text, line_keys, stat_lines
+    script = _IN_USE[notes] = _IN_USE.get(notes) or _read(*notes)
     return script
 
 
-def _read(text: str, line_keys: str | None) -> Script:
-    note_lines = read_notes(text)
+def _read(text: str, line_keys: str | None, stat_lines: bool) -> Script:
+    note_lines = read_notes(text, stat_lines)
     given = [] if line_keys is None else line_keys.split()
     if line_keys is not None and not (len(note_lines) == len(given) == len(set(filter(_KEY.fullmatch, given)))):
         raise ValueError("must have a different key for each of its lines")
@@ -70,4 +73,4 @@ def _read(text: str, line_keys: str | None) -> Script:
         sections.setdefault(section, []).append(pieces[-1])
     title = note_lines[0].text if note_lines and note_lines[0].kind == "title" else ""
     by_key = {each.key: each for each in pieces}
-    return Script(text, line_keys, title, by_key, {key: tuple(each) for key, each in sections.items()})
+    return Script(text, line_keys, stat_lines, title, by_key, {key: tuple(each) for key, each in sections.items()})

@@ -1,7 +1,7 @@
 """A creature's health and attacks, from the ways in which games print them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 _LABEL = r"(?:hp|hit ?points?|hit protection|stamina|health)"
@@ -47,20 +47,6 @@ class Attack:
     to_hit: int | None
     damage: str | None
     """A formula, such as `1d6+2`."""
-
-
-@dataclass(frozen=True, slots=True)
-class Stats:
-    health: int | None
-    attacks: tuple[Attack, ...]
-
-
-def read_stats(lines: Iterable[str]) -> Stats:
-    """From all of one creature's stat lines."""
-    texts = list(lines)
-    health = next(filter(None, map(find_health, texts)), None)
-    attacks = dict.fromkeys(attack for text in texts for attack in find_attacks(text))
-    return Stats(health.points if health else None, tuple(attacks))
 
 
 def find_health(text: str) -> Health | None:
