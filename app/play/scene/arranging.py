@@ -20,6 +20,7 @@ _KEYED = re.compile(
 _NUMBERED = re.compile(r"(\d{1,3}) \D")
 # A label for the GM, which would show on the TV. Followed by a small letter, it is the start of a sentence.
 _CALLOUT_TITLE = re.compile(r"^(?i:read[ -]?aloud(?: text)?)(?:: | (?![a-z]))")
+_ASIDE = re.compile(r"(?:\([^()]{1,200}\) ?){1,5}$")
 _MAP_KEY = re.compile(r"(?:(?:map|room|dungeon|area) )?key|keyed \w+", re.IGNORECASE)
 _BACK_MATTER = re.compile(r"bestiary|appendi|monsters$|npcs$|stat blocks$|conclusion|epilogue", re.IGNORECASE)
 # The level of a heading that only starts a paragraph: below any real one.
@@ -55,7 +56,7 @@ class _Section:
 
 def arrange(blocks: Sequence[Block], level: int | None = None) -> Arranged:
     title, rest = _take_title(list(_with_quotes_joined(blocks)))
-    sections = _sections([part for block in _with_run_in_headings(rest) for part in _parted(block)])
+    sections = _sections(list(_with_stats_parted(_with_run_in_headings(rest))))
     level, levels = _choose_locations(sections, level)
     opening = [NoteLine("title", title)] if title else []
     located: list[NoteLine] = []
@@ -138,6 +139,21 @@ def _take_title(blocks: list[Block]) -> tuple[str, list[Block]]:
     return "", blocks
 
 
+def _with_stats_parted(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A code block that names its creature stays whole, unless the heading above has named it already."""
+    heading = ""
+    for block in blocks:
+        heading = block.text if block.kind == "heading" else heading
+        if _fenced_creature(block) and block.lines[0].casefold() != heading.casefold():
+            yield block
+        else:
+            yield from _parted(replace(block, verbatim=False) if block.verbatim else block)
+
+
+def _fenced_creature(block: Block) -> NoteLine | None:
+    return creatures.named_on_first_line(block.lines) if block.verbatim else None
+
+
 def _parted(block: Block) -> list[Block]:
     """A paragraph's lines stand apart where they are a stat block, and not prose that was wrapped."""
     if block.kind not in ("paragraph", "item") or len(block.lines) == 1 or not any(map(_gives_stats, block.lines)):
@@ -204,19 +220,21 @@ def _is_nameless(block: Block, health_at: int) -> bool:
     return creatures.is_stat(block.text) or health_at == 0
 
 
-def _creature_at(body: Sequence[Block], position: int) -> tuple[NoteLine, str] | None:
-    """The character that this block names, and any stats on the same line."""
+def _creature_at(body: Sequence[Block], position: int) -> tuple[NoteLine, list[str]] | None:
+    """The character that this block names, and any stat lines in the same block."""
     block = body[position]
     if block.quote or block.kind == "heading":
         return None
+    if fenced := _fenced_creature(block):
+        return fenced, [part.text for part in _parted(replace(block, lines=block.lines[1:]))]
     if named := creatures.named_at_start(block.text, block.lead):
-        return creatures.character(named.name, named.health), named.stats
+        return creatures.character(named.name, named.health), [named.stats] if named.stats else []
     # A name alone on a line, in bold, does for a heading.
     name = block.text.rstrip(":")
     if block.lead and creatures.could_be_a_name(name) and _is_all_name(block) and not creatures.is_filler(name):
         for turn, below in enumerate(body[position + 1 : position + _LOOK_AHEAD]):
             if (health := find_health(below.text)) and _is_nameless(below, health.start):
-                return creatures.character(name, health.points), ""
+                return creatures.character(name, health.points), []
             if not creatures.is_stat(below.text) and (turn or below.lead or len(below.text) > 60):
                 break
     return None
@@ -253,7 +271,10 @@ def _counted_off(sections: Sequence[_Section]) -> list[_Section]:
 def _add_section(note_lines: list[NoteLine], section: _Section, name_above: str) -> None:
     is_creature = section.health is not None and not section.is_location
     if section.is_location:
-        note_lines.append(NoteLine("location", section.name))
+        # Brackets would be a condition, which players see on entering. In a heading they are a word to the GM.
+        aside = _ASIDE.search(section.name, 1)
+        note_lines.append(NoteLine("location", section.name[: aside.start()].rstrip() if aside else section.name))
+        note_lines += [NoteLine("note", aside[0])] if aside else []
     elif section.health is not None:
         name = section.name
         if creatures.is_filler(name) and name_above:
@@ -279,7 +300,7 @@ def _add_body(note_lines: list[NoteLine], section: _Section, under_creature: boo
             (events if under_creature else note_lines).append(NoteLine("event", text))
             after_creature = False
         elif creature := _creature_at(section.body, position):
-            note_lines += [*events, creature[0], *([NoteLine("note", creature[1], stats=True)] if creature[1] else [])]
+            note_lines += [*events, creature[0], *(NoteLine("note", stats, stats=True) for stats in creature[1])]
             events, under_creature, after_creature = [], False, True
         elif under_creature or (after_creature and _goes_on_with_stats(block, note_lines[-1])):
             note_lines.append(NoteLine("note", text, stats=True))

@@ -19,6 +19,8 @@ class Block:
     """Shared by the blocks of one block quote, and 0 outside any."""
     lead: str = ""
     """The bold words with which it starts."""
+    verbatim: bool = False
+    """Whether it was a code block."""
 
     @property
     def text(self) -> str:

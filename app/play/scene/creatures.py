@@ -1,6 +1,7 @@
 """Finding who a stat line is about."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.rules.scene.notes.note_line import NoteLine
@@ -35,6 +36,11 @@ _COUNT_INSIDE = re.compile(rf" (?:\d+|an?|{'|'.join(_NUMBERS)}) \w")
 _COUNTED = re.compile(rf"\b(?:\d{{1,3}}|{'|'.join(_NUMBERS)}|an?|the)(?: [^\W\d][\w'’-]*){{1,3}}$", re.IGNORECASE)
 _CAPITALS = re.compile(r"(?:\d{1,3} )?(?:[A-Z][\w'’-]* ){0,3}[A-Z][\w'’-]*$")
 _BRACKETS = re.compile(r"\(([^()]{4,300})\)")
+_SIZE_AND_TYPE = re.compile(
+    r"(?:tiny|small|medium|large|huge|gargantuan) (?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend"
+    r"|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b",
+    re.IGNORECASE,
+)
 _AROUND_A_NAME = " ,:;.–—-|(["
 
 
@@ -96,6 +102,15 @@ def named_at_start(text: str, lead: str) -> Named | None:
     label, colon, rest = name.partition(": ")
     name = rest if colon and is_filler(label) else name
     return Named(name, text[:start] + stats, health.points) if could_be_a_name(name) else None
+
+
+def named_on_first_line(lines: Sequence[str]) -> NoteLine | None:
+    """Whose stat block this is, if it has a name alone at the top."""
+    name = lines[0].rstrip(":")
+    if ":" in name or find_health(name) or is_filler(name) or _SIZE_AND_TYPE.match(name) or not could_be_a_name(name):
+        return None
+    healths = [health for line in lines[1:] if is_stat(line) and (health := find_health(line))]
+    return character(name, healths[0].points) if len(healths) == 1 else None
 
 
 def named_in_prose(text: str) -> list[Named]:

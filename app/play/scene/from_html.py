@@ -157,7 +157,8 @@ class _Parser(HTMLParser):
         if not lines:
             return
         lines[0], lead, self._number = self._number + lines[0], lead and self._number + lead, ""
-        block = Block(inside.kind, tuple(lines), inside.level, inside.quote, lead if lines[0].startswith(lead) else "")
+        lead = lead if lines[0].startswith(lead) else ""
+        block = Block(inside.kind, tuple(lines), inside.level, inside.quote, lead, inside.verbatim)
         (self._cells if inside.in_cell else self.blocks).append(block)
         if len(self.blocks) + len(self._cells) > MOST_BLOCKS:
             raise too_many_blocks()

@@ -101,6 +101,11 @@ def test_with_no_keys_the_busiest_level_gives_the_locations_until_another_is_cho
 @pytest.mark.parametrize(
     ("source", "wanted"),
     [
+        ("## 1. Gate (trapped)\n## 2. Yard(9 gp)", [":: 1. Gate", ": (trapped)", ":: 2. Yard", ": (9 gp)"]),
+        (
+            "## 1 Gate\nShut.\n```\nEel\nLong\nHP: 4\n```\n```\nRat\nHP: 2\n```\n## 2 Yard",
+            [":: 1 Gate", ": Shut.", "Eel [4]", ":= Long", ":= HP: 4", "Rat [2]", ":= HP: 2", ":: 2 Yard"],
+        ),
         ("## 1 Gate\n## 2 Yard\n## Hooks", [":: 1 Gate", ":: 2 Yard", ": Hooks"]),
         (
             "**1. Gate.** Shut\n\n**2. Yard**\n\n**3. Well:** Dry",
@@ -127,6 +132,8 @@ def test_rooms_are_found_in_other_layouts(source, wanted):
         ("Wat keeps 4 eels (hp 3).", [": Wat keeps 4 eels (hp 3).", "4 eels [3]", ":= hp 3"]),
         ("> ## Eel\n> - **Hit Points** 7\n> ### Actions", ["Eel [7]", ":= Hit Points 7", ":= Actions"]),
         ("{{monster,frame\n## Eel\n**Hit Points** :: 7\n}}", ["Eel [7]", ":= Hit Points 7"]),
+        ("### Eel\n```\nEel\nHP 4\n```", ["Eel [4]", ":= Eel", ":= HP 4"]),
+        ("### Eel\n```\nSmall beast\nHP 4\n```", ["Eel [4]", ":= Small beast", ":= HP 4"]),
         ("Foe | HP\n-|-\nEel | 4", [": Foe | HP", "Eel [4]", ":= HP 4"]),
         ("### Eel\n> It hisses.\n\nHP 4", ["Eel [4]", ":= HP 4", "> It hisses."]),
         ("### ?Eel, grey\nHP 4", ["1 ?Eel, grey [4]", ":= HP 4"]),
