@@ -64,6 +64,10 @@ class HandfulReader:
                 at = span(word)[0]
                 sentence = f"Here “d{number[0]}” drops the lowest {number[0]} dice. It is not another die."
                 yield Caution(sentence, spliced(self.typed, at, at, "+"))
+        for hits in self.rules.get("hits", ()):
+            if tokens_of(hits)[0].type == "COUNT" and dice_parts(self.dice)[::2] in (("", "20"), ("1", "20")):
+                sentence = "Here “cs” counts successes. Roll20 only marks critical hits with it."
+                yield Caution(sentence, spliced(self.typed, *span(hits), ""))
         if dice_parts(self.dice)[2] == "66" and not handful.tens_and_units:
             yield Caution("This d66 is one 66-sided die: tens and units cannot be rerolled, exploded or counted.")
 

@@ -65,6 +65,7 @@ def test_a_refusal_offers_a_spelling_that_works(text, suggestion):
         ("5d10x10", "5d10!"),
         ("5d10!>=8", "5d10!8"),
         ("4d6r1k3", "4d6ro1k3"),
+        ("1d20cs>19+5", "1d20+5"),
         ("8d6d4", "8d6+d4"),
         ("d20 vs goblin 15", "d20 vs 15 goblin"),
         ("d20 under 12 adv", "d20 under 12 dis"),
