@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
 
 from app.play.scene.blocks import MOST_BLOCKS, Block, too_deep, too_many_blocks
+from app.play.scene.comments import with_comments_apart
 from app.play.scene.from_html import html_blocks
 from app.rules.scene.notes.reader import tidy
 
@@ -56,6 +57,7 @@ def markdown_blocks(text: str) -> list[Block]:
         if (title := _TITLE.search(front[1])) and (words := tidy(title[1]).strip("\"'>| ")):
             titles.append(Block("title", (words,)))
             text = _TITLE_AGAIN.sub("", text, count=1)
+    text = with_comments_apart(text)
     _check_brackets(text)
     if text.count("\n") > 2 * MOST_BLOCKS:
         raise too_many_blocks()

@@ -212,3 +212,16 @@ def test_bad_input_is_refused_with_its_cause(case):
 
 def test_a_sentence_that_starts_with_read_aloud_is_kept_whole():
     assert lines("## 1. Porch\n\n> Read aloud the name on the door.")[-1] == "> Read aloud the name on the door."
+
+
+def test_a_private_comment_is_not_shown_with_the_line_that_held_it():
+    source = "## 1. Vault %%fake%%\n\n> A door. %%trapped,\ntwice%% It is <!-- poison --> red.\n## 2. Stair\n\nRoll d%%"
+    assert lines(source) == [
+        ":: 1. Vault",
+        ": Comment: fake",
+        "> A door. It is red.",
+        ": Comment: trapped, twice",
+        ": Comment: <!-- poison -->",
+        ":: 2. Stair",
+        ": Roll d%%",
+    ]
