@@ -16,7 +16,8 @@ def test_the_wheel_serves_everything_away_from_the_checkout(tmp_path):
     with server, httpx.Client(base_url=server.url, follow_redirects=True, trust_env=False, timeout=60) as browser:
         doors = browser.post("/demo").text
         screens = re.findall(r'href="(/t/[^"]+)"', doors)
-        files = re.findall(r'(?:href|src)="(/static/[^"]+)"', doors)
+        pages = doors + "".join(browser.get(path).text for path in screens)
+        files = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', pages))
         assert len(screens) == 6
         assert len(files) > 10
         for path in (*screens, *files, "/rules", "/docs", "/openapi.json"):
