@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from app.rules.formulas.formula import Natural
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import Box
+from app.rules.kits.ratings import Scale
 from app.rules.kits.sheet import MOST_NUMBER, Sheet
 from app.rules.record import Value
 
@@ -145,6 +146,7 @@ class Kit:
     calls: str = ""
     """The group of moves from which the GM picks a player's next roll."""
     wanted: Wanted | None = None
+    scale: Scale = field(default_factory=Scale)
 
 
 def following(sheet: Sheet, old: Sheet | None, **derived: Callable[[Sheet], int]) -> Sheet:

@@ -1,0 +1,1 @@
+"""A fight: its turn order and conditions."""

@@ -1,0 +1,5 @@
+"""Fights on the screens."""
+
+from app.web.system import System
+
+SYSTEM = System(order=44)
