@@ -14,7 +14,7 @@ from app.web.rendering import templates
 from app.web.system import Pane, Region, System
 from app.web.systems import all_systems
 
-_MADE_OF_OTHER_SLOTS = {"phone.home", "phone.table"}
+_MADE_OF_OTHER_SLOTS = {"phone.home"}
 SCREENS = ("gm", "phone", "tv")
 STAGE = "stage"
 """The slots that the TV shows, and phones too. Their regions are always drawn with the TV's view."""

@@ -33,7 +33,7 @@ SYSTEM = System(
     ],
     regions=[
         Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),
-        Region("battle-console", "battle/console.html:console", console, "gm.play", order=10),
+        Region("battle-console", "battle/console.html:console", console, "gm.lead", order=10),
         Region("my-battle", "battle/phone.html:pane", command, "phone.battle", order=10),
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),

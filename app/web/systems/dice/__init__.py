@@ -23,7 +23,7 @@ SYSTEM = System(
         Region("rolls", "dice/tray.html:listed", rolls.recent_rolls, "phone.dice gm.dice", order=40, each=True),
         Region("boosting", "dice/boosting.html:dialog", boosting.boost_choices, "phone.dialogs gm.dialogs"),
         Region("roll-dialogs", "dice/options.html:dialogs", offers.roll_options, "phone.dialogs gm.dialogs"),
-        Region("here", "scene/locations.html:here", location.here, "gm.play", order=30),
+        Region("here", "scene/locations.html:here", location.here, "gm.room", order=30),
         Region("notes-roll", "dice/notes_rolls.html:result", notes_rolls.latest_from_notes, "gm.scenario", order=90),
         Region("threat-rolls", "dice/tension_rolls.html:threats", tension_rolls.threat_rolls, "gm.play", order=36),
         Region("tension-roll", "dice/tension_rolls.html:attack", tension_rolls.tension_attack, "gm.dialogs"),

@@ -51,7 +51,7 @@ SYSTEM = System(
         Region("asks", "points/compels.html:asks", requests.self_compels, "gm.requests", order=10),
         Region("twists", "points/twists.html:for_gm", requests.twists_to_judge, "gm.requests", order=20),
         Region("compels", "points/compels.html:for_gm", requests.offers, "gm.requests", order=30),
-        Region("lobby", "points/sessions.html:lobby", sessions.lobby, "gm.play", order=20),
+        Region("lobby", "points/sessions.html:lobby", sessions.lobby, "gm.lead", order=20),
         Region("ending", "points/sessions.html:ending", sessions.ending, "gm.ending", on_demand=True),
         Region("threats", "points/threats.html:board", threats.threat_board, "gm.play"),
         Region("prepared", "points/threats.html:prep", threats.prepared_page, "gm.prep", order=10),
