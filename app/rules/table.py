@@ -1,6 +1,6 @@
 """The table as a rule sees it: a scratch copy that notes what the rule reads and writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from app.rules.chance import Dice
@@ -44,6 +44,18 @@ class Table(Reader):
         self._before: dict[tuple[str, str], Record | None] = {}
         self._wrote: set[str] = set()
         self._copied: set[str] = set()
+
+    @property
+    def before(self) -> Reader:
+        """A glance at the table as it was before this move."""
+        return Reader(self._state.records, self._state.balances)
+
+    def has_written(self, kinds: Iterable[type[Record]]) -> bool:
+        return any(kind.stored_as in self._copied for kind in kinds)
+
+    def written(self, kind: type[Record]) -> list[str]:
+        """The ids of the records that this move has put or removed so far."""
+        return [id for stored_as, id in self._before if stored_as == kind.stored_as]
 
     def roll(self, sides: int) -> int:
         """The table is its own `Dice`, so that it knows when a move has rolled."""
