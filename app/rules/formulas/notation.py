@@ -72,6 +72,16 @@ def without_label(text: str) -> str:
     return _read(text).notation
 
 
+def with_goal(text: str, number: int) -> str:
+    """The notation with this goal in place of any that it has. A roll-under stays one."""
+    notation = without_label(text)
+    _, *goal = _nodes(labelled(notation)[0])
+    if not goal:
+        return f"{notation} vs {number}"
+    written = f" {'under' if _goal(goal[0]).under else 'vs'} {number} "
+    return " ".join(spliced(notation, *span(goal[0]), written).split())
+
+
 def _working(spelling: str | None, mends: int = _MOST_MENDS) -> str | None:
     """Mending one fault may uncover the next, as in `d6 and d8 and d10`."""
     if not spelling or not mends:

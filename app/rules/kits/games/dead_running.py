@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.rules.kits.boxes import NOTES, Absent, Box, Pick, Words, illegal
 from app.rules.kits.kit import Kit, Layout, Move, Standing, Throw, Wanted
+from app.rules.kits.ratings import Scale, by_goal, by_rating
 from app.rules.kits.sheet import Sheet
 from app.rules.words import counted
 
@@ -12,6 +13,7 @@ STARTS = {
     "psychic": {"intelligence": "d6", "strength": "d6", "charisma": "d6", "insight": "d6"},
     "null": {"intelligence": "d4", "strength": "d8", "charisma": "d6"},
 }
+NEEDS = by_rating(2, 3, 4, 6, 8)
 RAISES = {"psychic": 4, "null": 3}
 MOST_ON_A_TRAIT = 2
 TALENTS = {
@@ -76,6 +78,13 @@ def character_moves(me: Standing) -> list[Move]:
     return [trait_move(trait, me.sheet.texts[trait]) for trait in STARTS[calling_of(me.sheet)]]
 
 
+SCALE = Scale(
+    tests=lambda move: move.key in STARTS["psychic"],
+    rated=by_goal(NEEDS),
+    words={rating: f"{needs} or more" for rating, needs in NEEDS.items()},
+    compares=False,
+)
+
 KIT = Kit(
     key="dead_running",
     name="Dead Running",
@@ -94,4 +103,5 @@ KIT = Kit(
     character=Layout(character_boxes, character_moves, finish=finish),
     foe=Layout(lambda draft, new: [Words("description", "Description", long=True)]),
     wanted=Wanted("calling", "null", "Null"),
+    scale=SCALE,
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.rules.formulas.formula import Natural
 from app.rules.kits.boxes import Box, Number, Words
 from app.rules.kits.kit import Aim, Asked, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.ratings import D20_NEEDS, Scale
 from app.rules.kits.sheet import Sheet
 
 DESTINY = 5
@@ -30,6 +31,13 @@ def moves(me: Standing) -> list[Move]:
     ]
 
 
+SCALE = Scale(
+    tests=lambda move: move.key in ("roll", "test"),
+    picks=lambda given: "roll",
+    settles=("difficulty",),
+    words={rating: f"{needs} or more" for rating, needs in D20_NEEDS.items()},
+)
+
 KIT = Kit(
     key="dungeonpunk",
     name="Dungeonpunk",
@@ -48,4 +56,5 @@ KIT = Kit(
         lambda sheet, old: sheet if old else sheet.with_numbers(destiny=DESTINY),
     ),
     foe=Layout(lambda draft, new: [DESCRIPTION], moves),
+    scale=SCALE,
 )

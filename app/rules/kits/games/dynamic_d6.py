@@ -5,7 +5,8 @@ from functools import partial
 
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, illegal, whole_number
-from app.rules.kits.kit import Asked, Deed, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.kit import HEALTH, Asked, Deed, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.ratings import POOL_NEEDS, POOL_SIZE, Creature, Scale
 from app.rules.kits.sheet import Sheet
 from app.rules.refusal import NotNow
 from app.rules.words import counted, listed
@@ -74,6 +75,18 @@ def carry_out(deed: Deed, result: Result, sheet: Sheet) -> tuple[str, Sheet]:
     return (listed(done) if done else "no move") + (f", but not {listed(missed)}" if done and missed else ""), sheet
 
 
+def foe_from(creature: Creature) -> Sheet:
+    return Sheet(numbers={HEALTH: creature.health_by(), **dict.fromkeys(POOLS, POOL_SIZE[creature.best])})
+
+
+SCALE = Scale(
+    foe=foe_from,
+    tests=lambda move: move.key in POOLS,
+    settles=("threshold", "chain"),
+    words={rating: counted(needs, "success", "successes") for rating, needs in POOL_NEEDS.items()},
+    initiative=lambda me: "2d6",
+)
+
 KIT = Kit(
     key="dynamic_d6",
     name="Dynamic D6",
@@ -94,4 +107,5 @@ KIT = Kit(
     resolve=carry_out,
     effects=POOLS,
     lasts="turn",
+    scale=SCALE,
 )

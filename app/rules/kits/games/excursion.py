@@ -5,6 +5,7 @@ from functools import partial
 
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, Words
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw, following
+from app.rules.kits.ratings import Creature, Scale, by_rating
 from app.rules.kits.sheet import Sheet
 
 POSITIONS = {
@@ -14,6 +15,7 @@ POSITIONS = {
     "weak": {"2d6": 9, "d20": 15},
     "desperate": {"2d6": 11, "d20": 19},
 }
+POSITION_OF = by_rating(*POSITIONS)
 IMPACTS = {"superficial": "", "light": "1d3", "solid": "1d6", "heavy": "1d6+1d3"}
 CARE = {"short_rest": "", "first_aid": "1d3", "skilled_care": "1d6"}
 GRADES = {"rabble": 6, "tough": 8, "worthy": 10, "monster": 14}
@@ -68,6 +70,8 @@ def foe_boxes(draft: Sheet, new: bool) -> list[Box]:
         boxes.append(Number(HEALTH, "STAT", 1))
     elif draft.texts.get("grade") == "monster":
         boxes.append(Number(HEALTH, "STAT", GRADES["monster"], default=GRADES["monster"]))
+    elif HEALTH in draft.numbers:
+        boxes.append(Number(HEALTH, "STAT", 1, default=GRADES.get(draft.texts.get("grade", "rabble"))))
     return boxes
 
 
@@ -76,6 +80,22 @@ def finish_foe(sheet: Sheet, old: Sheet | None) -> Sheet:
         return sheet
     return following(sheet, old, health=lambda each: GRADES[each.texts["grade"]])
 
+
+def foe_from(creature: Creature) -> Sheet:
+    stat = creature.health_by(lambda resilience: [*GRADES.values()][resilience - 1])
+    grade = next((key for key in reversed(GRADES) if GRADES[key] <= stat), "rabble")
+    return Sheet(numbers={HEALTH: stat}, texts={"grade": grade})
+
+
+SCALE = Scale(
+    foe=foe_from,
+    tests=lambda move: move.key in POSITIONS,
+    picks=lambda given: "balanced" if given.goal is not None else POSITION_OF[given.rating] if given.rating else "",
+    rated=lambda move, asked, rating: position(POSITION_OF[rating], asked),
+    words={rating: f"a {key} position" for rating, key in POSITION_OF.items()},
+    compares=False,
+    initiative=lambda me: "2d6",
+)
 
 KIT = Kit(
     key="excursion",
@@ -98,4 +118,5 @@ KIT = Kit(
     foe=Layout(foe_boxes, impacts, {HEALTH: "STAT"}, finish_foe),
     fallen="Incapacitated",
     calls="Position",
+    scale=SCALE,
 )

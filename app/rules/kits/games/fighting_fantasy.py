@@ -5,10 +5,13 @@ from functools import partial
 
 from app.rules.kits.boxes import MODIFIER, NOTES, Box, Listing, Number, Pick, Words, whole_number
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.ratings import Creature, Scale, by_modifier, by_rating, modifier_words
 from app.rules.kits.rows import both_forms, look_up
 from app.rules.kits.sheet import Sheet
 
 TO_REACH = 14
+FOE_SKILL = by_rating(4, 5, 7, 9, 11)
+TO_THE_SKILL = by_rating(4, 2, 0, -2, -4)
 ROW_HELP = "Seven numbers, like 1,2,2,3,3,3,4, or in short, like 1 [2] [4] 4."
 WAY = Pick("way", "Roll", {"under": "At or under", "over": f"Add, and reach {TO_REACH}"})
 SKILL, STAMINA = Number("skill", "SKILL", 0, 99), Number(HEALTH, "STAMINA", 1)
@@ -97,6 +100,20 @@ def armour(victim: Standing, rolled: int) -> int:
     return look_up(row, rolled) if row else 0
 
 
+def foe_from(creature: Creature) -> Sheet:
+    stamina = creature.health_by(lambda resilience: 2 + 3 * resilience)
+    return Sheet(numbers={HEALTH: stamina, "skill": FOE_SKILL[creature.best]})
+
+
+SCALE = Scale(
+    foe=foe_from,
+    tests=lambda move: move.group == "Tests",
+    rated=by_modifier(TO_THE_SKILL),
+    words=modifier_words(TO_THE_SKILL, "the skill"),
+    compares=False,
+    initiative=lambda me: "2d6",
+)
+
 KIT = Kit(
     key="fighting_fantasy",
     name="Fighting Fantasy",
@@ -126,4 +143,5 @@ KIT = Kit(
     damage=lambda total, deed: look_up(deed.detail, total),
     armour_dice=armour_dice,
     armour=armour,
+    scale=SCALE,
 )

@@ -8,6 +8,7 @@ from app.rules.formulas.formula import Natural
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import MODIFIER, NOTES, Absent, Box, Listing, Number, Pick, Words, illegal, read_dice
 from app.rules.kits.kit import HEALTH, MAGIC, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw, following
+from app.rules.kits.ratings import Creature, Scale, by_modifier, by_rating, modifier_words
 from app.rules.kits.sheet import Sheet
 from app.rules.words import listed
 
@@ -15,6 +16,9 @@ STATS = {key: key.upper() for key in ("str", "dex", "end", "int", "pow", "pre")}
 RANKS = {"threat": "Threat Rank", "power": "Power Rank"}
 RESISTED_BY = {"str": "threat", "dex": "threat", "int": "power", "pow": "power"}
 ARMOUR = {"": 0, "leather": 1, "gambeson": 2, "maille": 3, "half-plate": 4, "plate": 5}
+THREAT_RANKS = by_rating(0, 0, 1, 2, 3)
+TO_THE_STAT = by_rating(6, 3, 0, -3, -6)
+ONE_A_ROUND = {"strike": "attacked", "shoot": "attacked", "dodge": "dodged"}
 WEAPONS = {"light": "1d6", "martial": "1d8"}
 SPELLS = {
     "Heal": "1d3 HP for each MP",
@@ -148,6 +152,21 @@ def foe_moves(me: Standing) -> Iterator[Move]:
     yield Move("damage", "Damage", "Combat", lambda _: blow, aim=Aim.ANYONE)
 
 
+def foe_from(creature: Creature) -> Sheet:
+    numbers = {HEALTH: creature.health_by(lambda resilience: 4 * resilience), "threat": THREAT_RANKS[creature.best]}
+    return Sheet(numbers=numbers, texts={"damage_dice": creature.damage})
+
+
+SCALE = Scale(
+    foe=foe_from,
+    tests=lambda move: move.key in STATS,
+    rated=by_modifier(TO_THE_STAT),
+    words=modifier_words(TO_THE_STAT, "the stat"),
+    compares=False,
+    clash=lambda me: {} if me.sheet.texts["calling"] == "veteran" else ONE_A_ROUND,
+    reminder="Only a veteran can both attack and dodge in one round.",
+)
+
 KIT = Kit(
     key="hack",
     name="Hack",
@@ -177,4 +196,5 @@ KIT = Kit(
     effects={"protection": "Protection", **ENCHANTMENTS, **RANKS, **{k: f"Uncanny {v}" for k, v in STATS.items()}},
     lasts="scene",
     rests=True,
+    scale=SCALE,
 )

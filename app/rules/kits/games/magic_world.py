@@ -6,12 +6,15 @@ from functools import partial
 
 from app.rules.kits.boxes import MODIFIER, NOTES, Absent, Box, Listing, Number, Pick, Words, illegal, read_dice
 from app.rules.kits.kit import HEALTH, MAGIC, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
-from app.rules.kits.sheet import Sheet
+from app.rules.kits.ratings import Creature, Scale, by_modifier, by_rating, modifier_words
+from app.rules.kits.sheet import Item, Sheet
 
 CHARACTERISTICS = ("str", "con", "siz", "int", "pow", "dex", "cha")
 PROFESSIONS = {"": "None", "warrior": "Warrior", "rogue": "Rogue", "sage": "Sage", "sorcerer": "Sorcerer"}
 WARRIORS_WEAPON = "5 x avg(STR, CON, DEX)"
 CUT_PURSE = "5 x DEX"
+FOE_SKILL = by_rating(15, 30, 45, 60, 80)
+TO_THE_SKILL = by_rating(30, 15, 0, -30, -50)
 EXAMPLES = f"45, STR + DEX, {CUT_PURSE} or {WARRIORS_WEAPON}"
 
 _NAME = f"(?:{'|'.join(CHARACTERISTICS)})"
@@ -110,7 +113,8 @@ def moves(me: Standing) -> Iterator[Move]:
 
 
 def other_skill(asked: Asked) -> Throw:
-    return Throw(f"d100 under {asked.answers.numbers['percent']}", label="a skill")
+    numbers = asked.answers.numbers
+    return Throw(f"d100 under {numbers['percent'] + numbers.get('modifier', 0)}", label="a skill")
 
 
 def damage(asked: Asked) -> Throw:
@@ -124,6 +128,24 @@ def foe_boxes(draft: Sheet, new: bool) -> list[Box]:
         Words("damage_dice", "Damage dice", read=read_dice),
     ]
 
+
+def foe_from(creature: Creature) -> Sheet:
+    """An attack is a skill at its best rating."""
+    ratings = creature.rated_lines | {blow.name: creature.best for blow in creature.blows}
+    return Sheet(
+        numbers={HEALTH: creature.health_by(lambda resilience: 6 + 3 * resilience)},
+        texts={"damage_dice": creature.damage},
+        lists={"skills": tuple(Item(name=name, value=str(FOE_SKILL[each])) for name, each in ratings.items())},
+    )
+
+
+SCALE = Scale(
+    foe=foe_from,
+    tests=lambda move: move.key == "percentage" or move.key.startswith("skill:"),
+    rated=by_modifier(TO_THE_SKILL),
+    words=modifier_words(TO_THE_SKILL, "the skill"),
+    compares=False,
+)
 
 KIT = Kit(
     key="magic_world",
@@ -144,4 +166,5 @@ KIT = Kit(
     needs_book=True,
     character=Layout(character_boxes, moves, {HEALTH: "HP", MAGIC: "MP"}),
     foe=Layout(foe_boxes, moves, {HEALTH: "HP"}),
+    scale=SCALE,
 )

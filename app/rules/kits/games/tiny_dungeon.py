@@ -4,10 +4,13 @@ from functools import partial
 
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, Words
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.ratings import Scale, by_rating
 from app.rules.kits.sheet import Sheet
+from app.rules.scene.notes.note_line import Rating
 
 HIT = Deed(does="harm", amount=1)
 HIT_POINTS = Number(HEALTH, "Hit points", 1)
+EDGE_OF = by_rating("advantage", "advantage", "", "disadvantage", "disadvantage")
 EDGES = [Pick(key, key.capitalize(), {"": "No", "yes": "Yes"}) for key in ("advantage", "disadvantage")]
 
 
@@ -29,6 +32,20 @@ def moves(me: Standing) -> list[Move]:
     ]
 
 
+def rated(move: Move, asked: Asked, rating: Rating) -> Throw:
+    edge = {EDGE_OF[rating]: "yes"} if EDGE_OF[rating] else {}
+    return move.throw(asked._replace(answers=asked.answers.under(Sheet(texts=edge))))
+
+
+SCALE = Scale(
+    tests=lambda move: move.key in ("test", "advantage", "disadvantage"),
+    picks=lambda given: "test",
+    rated=rated,
+    words={rating: edge or "a plain test" for rating, edge in EDGE_OF.items()},
+    compares=False,
+    initiative=lambda me: "2d6",
+)
+
 KIT = Kit(
     key="tiny_dungeon",
     name="Tiny Dungeon",
@@ -43,4 +60,5 @@ KIT = Kit(
     needs_book=True,
     character=Layout(character_boxes, moves, {HEALTH: "HP"}),
     foe=Layout(lambda draft, new: [HIT_POINTS, Listing("traits", "Traits")], moves, {HEALTH: "HP"}),
+    scale=SCALE,
 )
