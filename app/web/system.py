@@ -12,6 +12,14 @@ from app.views.look import Look
 from app.web.access import Access
 
 
+def _always(look: Look) -> bool:
+    return True
+
+
+def _never(look: Look) -> bool:
+    return False
+
+
 @dataclass(frozen=True, eq=False)
 class Region:
     """A part of a screen that is kept up to date."""
@@ -31,14 +39,8 @@ class Region:
     """Never pushed: the page fetches it whenever it is in sight and the table has changed."""
     on_pages: bool = False
     """Also on the table's pages for reading, such as the log, and kept up to date there."""
-
-
-def _always(look: Look) -> bool:
-    return True
-
-
-def _never(look: Look) -> bool:
-    return False
+    calls: Callable[[Look], bool] | None = None
+    """Whether it is waiting for the viewer. The tab whose slot it is in then shows that."""
 
 
 @dataclass(frozen=True)

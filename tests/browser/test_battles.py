@@ -72,7 +72,7 @@ def test_players_command_boost_and_volunteer_from_their_phones(server, screens):
     button(ana, "Roll 6 dice").click()
     gm.fill('[name="results.1"]', "2")
     button(gm, "Roll for Farmers only").click()
-    ana.click("#tab-battle")
+    ana.click("#tab-table")
     button(ana, "More ways to boost Soldiers").click()
     ana.locator("dialog[open]").get_by_label("Real extra die").fill("9")
     ana.keyboard.press("Enter")

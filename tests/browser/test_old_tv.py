@@ -116,7 +116,7 @@ def test_it_shows_every_part_of_an_evening(server, tv):
 
     war.begin()
     shows(tv, ".spectacle .tokens i")
-    hides(tv, ".stage-felt")
+    shows(tv, f"{ben} .amount", "4")
     tv.evaluate(f"{one('.tokens i')}.isOld = true")
     war.fight()
     shows(tv, ".reckoning.settled")

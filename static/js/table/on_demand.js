@@ -6,7 +6,8 @@ import { request } from "./request.js";
 
 const PATIENCE_MS = 6000;
 const RETRY_MS = 2000;
-const inSight = (region) => region.isConnected && region.closest(":not(.region)").getClientRects().length > 0;
+const boxOf = (part) => (getComputedStyle(part).display === "contents" ? boxOf(part.parentElement) : part);
+const inSight = (region) => region.isConnected && boxOf(region).getClientRects().length > 0;
 
 /** A page opens below the button that asked for it, or to its right, and that is often just out of sight. */
 function showTurnedPage(region) {

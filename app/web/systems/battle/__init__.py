@@ -27,14 +27,11 @@ SYSTEM = System(
     rules=("Mass battles", "battle/rules.html"),
     history=past_battles,
     routes=[router, LONG_LISTS],
-    panes=[
-        Pane("phone", "battle", "Battle", "swords", 20, calls=battle_calls),
-        Pane("gm", "battle", "Battle", "swords", 10, key="m"),
-    ],
+    panes=[Pane("gm", "battle", "Battle", "swords", 10, key="m")],
     regions=[
         Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),
         Region("battle-console", "battle/console.html:console", console, "gm.lead", order=10),
-        Region("my-battle", "battle/phone.html:pane", command, "phone.battle", order=10),
+        Region("my-battle", "battle/phone.html:pane", command, "phone.table", order=60, calls=battle_calls),
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
         Region("muster", "battle/muster.html:muster", camp.muster_form, "gm.battle", order=30),

@@ -33,6 +33,6 @@ SYSTEM = System(
         Region("stage-location", "scene/stage.html:location", stage.location, "stage.top", order=20),
         Region("stage-reveal", "scene/stage.html:revealed", stage.newest_revealed, "stage.side", order=30),
         Region("stage-reveals", "scene/stage.html:revealed", stage.earlier_revealed, "stage.side", order=70),
-        Region("stage-showcase", "scene/stage.html:showcase", stage.location, "stage.side", order=75),
+        Region("stage-showcase", "scene/stage.html:showcase", stage.location, "stage.scene"),
     ],
 )
