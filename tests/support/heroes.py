@@ -44,6 +44,17 @@ HEROES = {
         "numbers": {"fire": 3, "water": 2, "air": 4, "earth": 1},
         "lists": {"skills": lines(Melee=3), "chains": lines(Rush="Dash, Leap, Strike")},
     },
+    "own": {
+        "numbers": {"health": 12},
+        "lists": {
+            "stats": lines(Dex=3, Wits=2, Brawl=1),
+            "counters": lines(Luck=3, Arrows=20),
+            "rolls": [
+                {"name": "Longsword", "value": "d20+Dex+2", "damage": "1d8+Dex"},
+                *lines(Initiative="d20+Dex", Scuffle="(Wits+Brawl)d10>=6"),
+            ],
+        },
+    },
 }
 FOES = {
     "hack": {"numbers": {"health": 9, "threat": 2, "power": 1}, "texts": {"damage_dice": "1d8"}},
@@ -58,6 +69,7 @@ FOES = {
     "tiny_dungeon": {"numbers": {"health": 2}},
     "dungeonpunk": {},
     "dynamic_d6": {"numbers": {"fire": 2, "water": 2, "air": 2, "earth": 2}},
+    "own": {"numbers": {"health": 9}, "lists": {"rolls": [{"name": "Club", "value": "d20+4", "damage": "1d6+2"}]}},
 }
 
 

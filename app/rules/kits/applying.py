@@ -9,7 +9,7 @@ from app.rules.dice.plan import RollPlan
 from app.rules.dice.rolls import Roll, need_roll, settle
 from app.rules.fields import Id
 from app.rules.kits.boxes import illegal
-from app.rules.kits.choosing import KitAction, check_kit_in_play, need_kit
+from app.rules.kits.choosing import KitAction, check_kit_in_play, foe_kit
 from app.rules.kits.deeds import AMOUNTS, Applied, Purpose, came_off, check_can_take, do, purpose_of, rival_of
 from app.rules.kits.figures import Figure, find_figure, need_figure
 from app.rules.kits.rolling import SheetRolling
@@ -76,7 +76,7 @@ class ApplyRoll(SheetRolling, KitAction):
         return Applied(rolls=(rolling.roll(table, actor, plan).line,), secret=rolling.secret)
 
     def _land(self, table: Table, actor: Seat, roll: Roll, purpose: Purpose, figure: Figure) -> Line:
-        dice = need_kit(table).armour_dice(figure.sheet) if purpose.does == "harm" else ""
+        dice = foe_kit(table).armour_dice(figure.sheet) if purpose.does == "harm" else ""
         if not dice:
             self.check_no_dice_asked()
             return Applied(notes=(do(table, purpose, figure, roll.result),), secret=figure.secret)

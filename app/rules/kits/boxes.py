@@ -29,6 +29,8 @@ class Box:
     label: str
     _: KW_ONLY
     help: str = ""
+    on_card: bool = True
+    """False where a sheet shows what it holds in another way, as it does a counter."""
 
     def shown(self, sheet: Sheet) -> str:
         return ""
@@ -46,6 +48,8 @@ class Number(Box):
     default: int | None = None
     dice: str = ""
     """Rolled if the box is left blank."""
+    optional: bool = False
+    """A form shows its 0 as a blank."""
 
     def take(self, number: int | None, dice: Dice | None) -> int:
         if number is None and self.dice and dice:
@@ -104,9 +108,13 @@ class Listing(Box):
     most: int = 30
     rows: int = 2
     """How many lines a new sheet offers."""
+    example: Item = field(default_factory=Item)
+    """Shown faintly in an empty line."""
 
     def take(self, items: Sequence[Item]) -> tuple[Item, ...]:
-        items = tuple(item for item in items if item.name or item.value)
+        items = tuple(item for item in items if not item.is_blank)
+        if not self.least and len(items) > self.most:
+            raise illegal(f"{self.label}: there is room for {self.most}, not {len(items)}. Take some out.")
         if not self.least <= len(items) <= self.most:
             span = self.most if self.least == self.most else f"{self.least} to {self.most}"
             raise illegal(f"{self.label}: choose {span}, not {len(items)}.")
@@ -119,6 +127,11 @@ class Listing(Box):
     def _check(self, item: Item) -> None:
         if not item.name or (self.options and item.name not in self.options):
             raise illegal(f"{self.label}: each needs a name{': ' if self.options else ''}{', '.join(self.options)}.")
+        self._check_values(item)
+
+    def _check_values(self, item: Item) -> None:
+        if item.damage:
+            raise illegal(f"{self.label}: “{item.name}” has no place for damage. Leave it out.")
         if bool(item.value) != bool(self.value_label):
             advice = f"Fill in its {self.value_label.lower()}" if self.value_label else "Leave its value out"
             raise illegal(f"{self.label}: “{item.name}” is not right. {advice}.")
@@ -127,6 +140,29 @@ class Listing(Box):
     def shown(self, sheet: Sheet) -> str:
         lines = (f"{item.name}: {self.read(item.value)}" if item.value else item.name for item in sheet.lists[self.key])
         return ("\n" if self.value_label else ", ").join(lines)
+
+
+@dataclass(frozen=True)
+class RollListing(Listing):
+    """Named formulas. Each has a roll, its damage, or both."""
+
+    read_damage: Read = str
+
+    def _check_values(self, item: Item) -> None:
+        if not (item.value or item.damage):
+            raise illegal(f"{self.label}: “{item.name}” has nothing to roll. Fill in its formula or its damage.")
+        try:
+            for read, text in ((self.read, item.value), (self.read_damage, item.damage)):
+                if text:
+                    check_readable(read, text)
+        except Malformed as refusal:
+            raise Malformed(refusal.error, f"{item.name}: {refusal.message}") from None
+
+    def shown(self, sheet: Sheet) -> str:
+        return "\n".join(
+            f"{item.name}: {', '.join(filter(None, (item.value, item.damage and f'damage {item.damage}')))}"
+            for item in sheet.lists[self.key]
+        )
 
 
 def fill(boxes: Iterable[Box], given: Sheet, kept: Sheet = BLANK, dice: Dice | None = None) -> Sheet:
@@ -179,4 +215,5 @@ def whole_number(most: int) -> Read:
 
 
 NOTES = Words("notes", "Notes", long=True)
+DESCRIPTION = Words("description", "Description", long=True)
 MODIFIER = Number("modifier", "Modifier", -99, 99, 0)

@@ -1,12 +1,12 @@
 """Which kit a table plays."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import ValidationInfo, model_validator
 
 from app.rules.action import Action, Who
 from app.rules.kits.kit import Kit
-from app.rules.kits.shelf import KITS, KitKey
+from app.rules.kits.shelf import KITS, WITH_NO_KIT, KitKey
 from app.rules.line import Line
 from app.rules.reader import Reader
 from app.rules.record import Single
@@ -26,6 +26,11 @@ def kit_of(table: Reader) -> Kit | None:
     return KITS.get(table.one(KitChoice).kit or "")
 
 
+def foe_kit(table: Reader) -> Kit:
+    """The kit whose foes the table uses. Every table has one."""
+    return kit_of(table) or WITH_NO_KIT
+
+
 def need_kit(table: Reader, key: str | None = None) -> Kit:
     """The table's kit, which must be the one named, if one is."""
     kit = kit_of(table)
@@ -37,14 +42,18 @@ def need_kit(table: Reader, key: str | None = None) -> Kit:
 
 
 def check_kit_in_play(table: Reader, key: str) -> None:
-    need_kit(table, key)
+    if key != foe_kit(table).key:
+        need_kit(table, key)
 
 
 class KitAction(Action):
+    needs_kit: ClassVar[bool] = False
+    """Otherwise the GM of a table with no kit can take it too, for the foes."""
+
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
         kit = kit_of(table)
-        return kit is not None and cls.suits(kit, seat)
+        return (kit is not None or (seat.is_gm and not cls.needs_kit)) and cls.suits(foe_kit(table), seat)
 
     @classmethod
     def suits(cls, kit: Kit, seat: Seat) -> bool:

@@ -43,22 +43,12 @@ def count(table: Table, figure: Figure, key: str, gain: int) -> Counted:
     return Counted(
         name=figure.name,
         secret=figure.secret,
-        counter=figure.layout.counters[key],
+        counter=figure.sheet_counters[key].label,
         gain=moved if gain > 0 else -moved,
         left=table.glance.balance(left),
-        full=figure.sheet.numbers[key],
+        full=figure.sheet_counters[key].full,
         fallen=KITS[figure.kit].fallen if key == HEALTH and figure.is_down(table) else "",
     )
-
-
-def resize(table: Table, figure: Figure) -> None:
-    """Bring each counter to its size on the sheet. Growth is gained at once; shrinking takes first what was lost."""
-    for key in figure.layout.counters:
-        left, lost = (table.glance.balance(account) for account in (figure.counter(key), figure.lost(key)))
-        growth = figure.sheet.numbers[key] - left - lost
-        forgotten = min(lost, max(0, -growth))
-        table.count(figure.lost(key), -forgotten)
-        table.count(figure.counter(key), growth + forgotten)
 
 
 class Count(KitAction):
@@ -74,7 +64,7 @@ class Count(KitAction):
         if not self.gain:
             raise illegal("A change of 0 changes nothing. Give a number above or below it.")
         figure = need_own(table, self.sheet, table.hand)
-        if self.counter not in figure.layout.counters:
+        if self.counter not in figure.sheet_counters:
             raise illegal(f"{figure.name} has no counter called “{self.counter}”. Choose one from the sheet.")
         line = count(table, figure, self.counter, self.gain)
         if not line.gain:

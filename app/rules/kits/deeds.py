@@ -65,7 +65,7 @@ def may_touch(deed: Deed, figure: Figure, viewer: Viewer) -> bool:
 def check_can_take(deed: Deed, figure: Figure, viewer: Viewer) -> None:
     if not may_touch(deed, figure, viewer):
         raise NotYours("not_yours", f"Only the GM can apply damage to another player’s character, like {figure.name}.")
-    if deed.does in ("harm", "heal") and HEALTH not in figure.layout.counters:
+    if deed.does in ("harm", "heal") and HEALTH not in figure.sheet_counters:
         raise NotNow("no_health", f"{figure.name} cannot be hurt or healed. Choose someone else.")
     if deed.does == "last" and deed.detail not in KITS[figure.kit].effects:
         raise NotNow("wrong_kit", "This kit has no such effect. Roll again.")

@@ -1,13 +1,13 @@
 """What a kit declares. It sees sheets and answers with data; the frame does the rolling, storing and drawing."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from app.rules.formulas.formula import Natural
 from app.rules.formulas.rolling import Result
-from app.rules.kits.boxes import Box
+from app.rules.kits.boxes import DESCRIPTION, NOTES, Box, Number
 from app.rules.kits.ratings import Scale
 from app.rules.kits.sheet import MOST_NUMBER, Sheet
 from app.rules.record import Value
@@ -15,6 +15,15 @@ from app.rules.record import Value
 HEALTH = "health"
 """The counter that damage comes off."""
 MAGIC = "magic"
+OPTIONAL_HEALTH = Number(HEALTH, "Health", default=0, optional=True, on_card=False)
+"""For a sheet whose game has no health of its own. It is a plain tally, and at 0 there is none."""
+
+
+class Counter(NamedTuple):
+    label: str
+    full: int
+    boxes: bool = False
+    """Whether it is drawn as boxes to tick."""
 
 
 class Standing(NamedTuple):
@@ -107,6 +116,25 @@ class Layout:
     """Labels by key. The sheet's number of the same key is the counter when full."""
     finish: Callable[[Sheet, Sheet | None], Sheet] = lambda sheet, old: sheet
     """Checks the boxes against each other, and works out what follows from them."""
+    more_counters: Callable[[Sheet], Mapping[str, Counter]] = lambda sheet: {}
+    """Those that vary from sheet to sheet."""
+
+    def counters_of(self, sheet: Sheet) -> dict[str, Counter]:
+        counters = {key: Counter(label, sheet.numbers[key]) for key, label in self.counters.items()}
+        if HEALTH not in counters and sheet.numbers.get(HEALTH):
+            counters = {HEALTH: Counter(OPTIONAL_HEALTH.label, sheet.numbers[HEALTH]), **counters}
+        return {**counters, **self.more_counters(sheet)}
+
+    def with_boxes(self, *common: Box) -> "Layout":
+        """Adds those that it lacks, keeping the notes last."""
+        common = tuple(box for box in common if box.key not in self.counters)
+
+        def boxes(draft: Sheet, new: bool) -> list[Box]:
+            written = list(self.boxes(draft, new))
+            keys = {box.key for box in written}
+            return sorted([*written, *(box for box in common if box.key not in keys)], key=lambda box: box is NOTES)
+
+        return replace(self, boxes=boxes)
 
 
 class Wanted(NamedTuple):
@@ -147,6 +175,13 @@ class Kit:
     """The group of moves from which the GM picks a player's next roll."""
     wanted: Wanted | None = None
     scale: Scale = field(default_factory=Scale)
+    has_template: bool = False
+    """Whether the GM can save a sheet for new characters to start from."""
+
+    def __post_init__(self) -> None:
+        """Whatever the game, anyone in a fight can have health and notes."""
+        object.__setattr__(self, "character", self.character.with_boxes(OPTIONAL_HEALTH, NOTES))
+        object.__setattr__(self, "foe", self.foe.with_boxes(OPTIONAL_HEALTH, DESCRIPTION, NOTES))
 
 
 def following(sheet: Sheet, old: Sheet | None, **derived: Callable[[Sheet], int]) -> Sheet:

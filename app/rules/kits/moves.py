@@ -37,7 +37,7 @@ def attempt(table: Reader, figure: Figure, move: Move, other: Figure | None, ans
     for key, cost in throw.spends.items():
         if cost > me.left[key]:
             have = f"{figure.name} has {me.left[key]}"
-            raise NotNow("too_few", f"That takes {cost} {figure.layout.counters[key]}, and {have}. Spend less.")
+            raise NotNow("too_few", f"That takes {cost} {figure.sheet_counters[key].label}, and {have}. Spend less.")
     helps = move.aim is Aim.FRIEND or (throw.deed and throw.deed.does == "heal")
     at = f" {'on' if helps else 'against'} {other.name}" if other and other.id != figure.id else ""
     return Attempt(throw, plan_of(throw, figure, (throw.label or move.label) + at), other)

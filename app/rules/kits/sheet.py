@@ -4,13 +4,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from app.rules.fields import NameOrBlank, TextOrBlank, storable
+from app.rules.fields import LONGEST_NAME, NameOrBlank, TextOrBlank, storable
 from app.rules.record import Value
 
 MOST_NUMBER = 999
 LONGEST_VALUE = 200
 
-BoxKey = Annotated[str, StringConstraints(min_length=1, max_length=30), AfterValidator(storable)]
+BoxKey = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), AfterValidator(storable)]
 Whole = Annotated[int, Field(ge=-MOST_NUMBER, le=MOST_NUMBER)]
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_VALUE), AfterValidator(storable)]
 
@@ -20,6 +20,11 @@ class Item(Value):
 
     name: NameOrBlank = ""
     value: Short = ""
+    damage: Short = Field("", exclude_if=lambda damage: not damage, description="Only for a roll that does damage.")
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name or self.value or self.damage)
 
 
 class Sheet(Value):

@@ -12,12 +12,15 @@ from app.rules.kits.games import (
     fighting_fantasy,
     hack,
     magic_world,
+    own,
     tiny_dungeon,
 )
 from app.rules.kits.kit import Kit
 
-_GAMES = (hack, excursion, dead_running, fighting_fantasy, magic_world, tiny_dungeon, dungeonpunk, dynamic_d6)
+_GAMES = (hack, excursion, dead_running, fighting_fantasy, magic_world, tiny_dungeon, dungeonpunk, dynamic_d6, own)
 KITS: dict[str, Kit] = {game.KIT.key: game.KIT for game in _GAMES}
+WITH_NO_KIT = own.KIT
+"""Whose foes a table with no kit uses."""
 
 
 def _on_the_shelf(key: str) -> str:

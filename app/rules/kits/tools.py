@@ -32,7 +32,7 @@ class Rest(KitAction):
 
     def play(self, table: Table, actor: Seat) -> Line:
         for character in table.find(Character, "kit", self.need_suitable_kit(table, actor).key):
-            for key in character.layout.counters:
+            for key in character.sheet_counters:
                 table.sweep(character.lost(key), character.counter(key))
         return Rested()
 

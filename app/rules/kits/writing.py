@@ -6,12 +6,23 @@ from app.rules.action import Who
 from app.rules.fields import Id, Name
 from app.rules.kits.boxes import Absent, Number, fill, illegal
 from app.rules.kits.choosing import KitAction, check_kit_in_play, need_kit
-from app.rules.kits.counters import resize
-from app.rules.kits.figures import Character, Figure, FigureLine, Foe, GmFigure, Place, character_of, need_own
+from app.rules.kits.figures import (
+    Character,
+    Figure,
+    FigureLine,
+    Foe,
+    GmFigure,
+    Place,
+    character_of,
+    foes_in_play,
+    need_own,
+)
 from app.rules.kits.kit import Kit, Layout
 from app.rules.kits.lots import check_lot
+from app.rules.kits.names import new_names
 from app.rules.kits.sheet import BLANK, Sheet
 from app.rules.kits.shelf import KitKey
+from app.rules.kits.template import template_of
 from app.rules.line import Line
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat
@@ -61,46 +72,43 @@ class Writing(KitAction, Sheet):
         return BLANK.under(self)
 
 
+def new_sheet(table: Table, layout: Layout, given: Sheet) -> Sheet:
+    return layout.finish(fill(layout.boxes(given, True), given, dice=table), None)
+
+
+def rolled_for(figure: Figure, given: Sheet) -> tuple[str, ...]:
+    """The numbers of a new sheet that were left to the dice."""
+    boxes = (box for box in figure.layout.boxes(given, True) if isinstance(box, Number) and box.dice)
+    return tuple(f"{box.label} {figure.sheet.numbers[box.key]}" for box in boxes if box.key not in given.numbers)
+
+
 class Making(Writing):
     kit: KitKey
     name: Name
 
-    def new_sheet(self, table: Table, layout: Layout) -> Sheet:
-        return layout.finish(fill(layout.boxes(self.given, True), self.given, dice=table), None)
-
     def made(self, table: Table, actor: Seat, figure: Figure) -> Line:
-        resize(table, table.put(figure))
-        boxes = (box for box in figure.layout.boxes(self.given, True) if isinstance(box, Number) and box.dice)
-        rolled = tuple(f"{box.label} {figure.sheet.numbers[box.key]}" for box in boxes if box.key not in self.numbers)
-        return SheetMade(who=actor.name, name=figure.name, secret=figure.secret, rolled=rolled)
+        table.put(figure).resize(table)
+        return SheetMade(who=actor.name, name=figure.name, secret=figure.secret, rolled=rolled_for(figure, self.given))
 
 
 class MakeCharacter(Making):
-    """Make your character for the table's kit. A number that has dice is rolled if you leave it out."""
+    """Make your character for the table's kit. A number that has dice is rolled if you leave it out.
+
+    Where the table has a template, boxes that are left out hold what it does.
+    """
 
     type: Literal["make_character"]
     who = Who.PLAYER
 
     def play(self, table: Table, actor: Seat) -> Line:
         kit = need_kit(table, self.kit)
-        sheet = self.new_sheet(table, kit.character)
+        sheet = new_sheet(table, kit.character, template_of(table.glance, kit).under(self.given))
         if old := character_of(table, actor.id, kit.key):
             raise NotNow("has_character", f"{actor.name} already plays {old.name}. Edit or remove that character.")
         check_lot(table, kit, actor.id, sheet)
         table.check_exists(Seat, actor.id)
         character = Character(id=table.new_id("h"), kit=kit.key, seat=actor.id, name=self.name, sheet=sheet)
         return self.made(table, actor, character)
-
-
-class AddFoe(Making):
-    """Add a foe, which is secret until revealed."""
-
-    type: Literal["add_foe"]
-    who = Who.GM
-
-    def play(self, table: Table, actor: Seat) -> Line:
-        sheet = self.new_sheet(table, need_kit(table, self.kit).foe)
-        return self.made(table, actor, Foe(id=table.new_id("f"), kit=self.kit, name=self.name, sheet=sheet))
 
 
 class AddPlace(Making):
@@ -117,14 +125,14 @@ class AddPlace(Making):
         check_kit_in_play(table, self.kit)
         layout = self.need_suitable_kit(table, actor).place
         assert layout
-        place = Place(id=table.new_id("p"), kit=self.kit, name=self.name, sheet=self.new_sheet(table, layout))
+        place = Place(id=table.new_id("p"), kit=self.kit, name=self.name, sheet=new_sheet(table, layout, self.given))
         return self.made(table, actor, place)
 
 
 def rewrite(table: Table, figure: Figure, sheet: Sheet) -> Figure:
-    figure = table.put(figure.but(sheet=figure.layout.finish(sheet, figure.sheet)))
-    resize(table, figure)
-    return figure
+    after = table.put(figure.but(sheet=figure.layout.finish(sheet, figure.sheet)))
+    after.resize(table, figure)
+    return after
 
 
 def _changes(old: Figure, new: Figure) -> tuple[str, ...]:
@@ -145,6 +153,12 @@ def _warn_of_dropped_boxes(table: Table, old: Figure, new: Figure) -> None:
             table.warn(f"{old.name} will lose what is under {box.label}: {quoted(', '.join(held.splitlines()))}.")
 
 
+def _renamed(table: Table, figure: Figure, name: str | None) -> str:
+    if name is None or not isinstance(figure, Foe):
+        return name or figure.name
+    return new_names(name, 1, [each.name for each in foes_in_play(table.glance) if each.id != figure.id])[0]
+
+
 class EditSheet(Writing):
     """Change your character, or as GM any sheet. Boxes that are left out keep what they hold."""
 
@@ -158,7 +172,7 @@ class EditSheet(Writing):
         sheet = fill(old.layout.boxes(old.sheet.under(self.given), False), self.given, old.sheet)
         if sheet == old.sheet and self.name in (None, old.name):
             return None
-        new = rewrite(table, old.but(name=self.name or old.name), sheet)
+        new = rewrite(table, old.but(name=_renamed(table, old, self.name)), sheet)
         _warn_of_dropped_boxes(table, old, new)
         return SheetEdited(who=actor.name, name=old.name, secret=old.secret, changes=_changes(old, new))
 

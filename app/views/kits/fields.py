@@ -61,7 +61,7 @@ def _sheet(look: Look, figure: Figure) -> SheetFields:
         name=figure.name,
         seat=figure.owner,
         revealed=not figure.secret,
-        counters={key: CounterFields(left, figure.sheet.numbers[key]) for key, left in me.left.items()},
+        counters={key: CounterFields(me.left[key], each.full) for key, each in figure.sheet_counters.items()},
         effects=figure.effects,
         moves=tuple(map(_move, figure.layout.moves(me))),
         **figure.sheet.model_dump(mode="json"),

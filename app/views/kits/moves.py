@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from app.rules.kits.figures import Character, Figure, Foe
+from app.rules.kits.figures import Character, Figure, characters_in_play, foes_in_play
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.moves import Attempt, attempt, chance_of
 from app.rules.kits.sheet import BLANK
@@ -42,7 +42,7 @@ def stand_in_for(look: Look, figure: Figure) -> str | None:
 
 def enemies_of(look: Look, figure: Figure) -> list[Figure]:
     """Those still standing that the whole table can see."""
-    side: list[Figure] = [*look.find(Foe if figure.owner else Character, "kit", figure.kit)]
+    side: list[Figure] = [*(foes_in_play(look) if figure.owner else characters_in_play(look))]
     return [each for each in side if not each.secret and not each.is_down(look)]
 
 

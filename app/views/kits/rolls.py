@@ -2,7 +2,7 @@
 
 from app.rules.dice.plan import RollPlan
 from app.rules.dice.rolls import Roll, rolls_seen_by
-from app.rules.kits.choosing import kit_of
+from app.rules.kits.choosing import foe_kit
 from app.rules.kits.deeds import AMOUNTS, Purpose, amount_of, came_off, may_touch, purpose_of, rival_of
 from app.rules.kits.figures import Figure, effect_text, fighters, find_figure
 from app.rules.kits.kit import HEALTH
@@ -38,7 +38,7 @@ def _targets(look: Look, purpose: Purpose) -> list[Figure]:
         return [each for each in known if each.id == purpose.on]
     roller, harms = find_figure(look, purpose.by, look.viewer), purpose.does == "harm"
     for_players = bool(roller and roller.owner) != harms
-    able = (each for each in known if HEALTH in each.layout.counters and not (harms and each.is_down(look)))
+    able = (each for each in known if HEALTH in each.sheet_counters and not (harms and each.is_down(look)))
     return sorted(able, key=lambda each: bool(each.owner) != for_players)
 
 
@@ -77,8 +77,7 @@ def _rolls_of(look: Look, kit: str) -> list[Roll]:
 
 
 def latest_rolls(look: Look) -> tuple[KitRollView, ...] | None:
-    kit = kit_of(look)
-    return tuple(_kit_roll(look, roll) for roll in _rolls_of(look, kit.key)[:SHOWN_TO_THE_GM]) if kit else None
+    return tuple(_kit_roll(look, roll) for roll in _rolls_of(look, foe_kit(look).key)[:SHOWN_TO_THE_GM])
 
 
 def my_latest_roll(look: Look) -> tuple[KitRollView, ...] | None:

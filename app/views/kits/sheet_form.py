@@ -1,7 +1,7 @@
 """The form that makes or edits a sheet, offering only what the choices so far allow."""
 
 from app.rules.kits.boxes import Pick
-from app.rules.kits.choosing import need_kit
+from app.rules.kits.choosing import foe_kit, need_kit
 from app.rules.kits.figures import need_own
 from app.rules.kits.kit import Kit, Layout
 from app.rules.kits.lots import drawn_seat
@@ -25,7 +25,7 @@ class SheetForm:
 
 def sheet_form(look: Look, draft: Draft) -> SheetForm:
     if draft.sheet is None:
-        return _new_sheet_form(look, need_kit(look), draft)
+        return _new_sheet_form(look, foe_kit(look) if draft.sort == "foe" else need_kit(look), draft)
     figure = need_own(look, draft.sheet, look.viewer)
     written = figure.sheet.under(draft)
     boxes = box_views(figure.layout.boxes(written, False), figure.sheet, written)

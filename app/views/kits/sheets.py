@@ -4,7 +4,7 @@ from functools import partial
 
 from app.rules.kits.boxes import Number
 from app.rules.kits.choosing import kit_of
-from app.rules.kits.figures import Character, Figure, Foe, Place, character_of, effect_text
+from app.rules.kits.figures import Character, Figure, Place, character_of, effect_text, foes_in_play
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.lots import drawn_seat
 from app.rules.kits.shelf import KITS
@@ -21,6 +21,7 @@ class Gauge:
     label: str
     left: int
     full: int
+    boxes: bool = False
 
 
 @view
@@ -48,8 +49,8 @@ class SheetCard:
 
 def card(look: Look, figure: Figure) -> SheetCard:
     """Only for a figure that the viewer may see."""
-    counters, left = figure.layout.counters, figure.standing(look).left
-    boxes = (box for box in figure.layout.boxes(figure.sheet, False) if box.key not in counters)
+    counters, left = figure.sheet_counters, figure.standing(look).left
+    boxes = (box for box in figure.layout.boxes(figure.sheet, False) if box.on_card and box.key not in counters)
     return SheetCard(
         id=figure.id,
         name=figure.name,
@@ -57,7 +58,7 @@ def card(look: Look, figure: Figure) -> SheetCard:
         secret=figure.secret,
         fallen=KITS[figure.kit].fallen if figure.is_down(look) else "",
         gauges=tuple(
-            shared(Gauge(key, label, left[key], figure.sheet.numbers[key])) for key, label in counters.items()
+            shared(Gauge(key, each.label, left[key], each.full, each.boxes)) for key, each in counters.items()
         ),
         effects=tuple(effect_text(figure.kit, key, amount) for key, amount in sorted(figure.effects.items())),
         facts=tuple(
@@ -138,7 +139,7 @@ def party(look: Look) -> tuple[SheetCard, ...]:
 
 def foes_and_places(look: Look) -> list[Figure]:
     kit = kit_of(look)
-    both = [*look.find(Foe, "kit", kit.key), *look.find(Place, "kit", kit.key)] if kit else []
+    both = [*foes_in_play(look), *(look.find(Place, "kit", kit.key) if kit else ())]
     return [each for each in both if look.viewer.is_gm or not each.secret]
 
 

@@ -17,16 +17,17 @@ def test_every_kit_on_the_shelf_has_a_hero_to_test_it_with():
 
 
 def test_only_its_own_file_and_the_shelf_know_a_kit_by_name():
-    named = re.compile(rf"\b({'|'.join(KITS)})\b")
+    # "Own" is an everyday word, so for that kit it is its module that is looked for.
+    named = re.compile(rf"\b({'|'.join(KITS.keys() - {'own'})}|games\.own|games import own)\b")
     files = [*ROOT.glob("app/**/*.py"), *ROOT.glob("templates/**/*.html"), *ROOT.glob("static/[jc]s*/**/*.*")]
     knowing = {file.name for file in files if file.parent.name != "games" and named.search(file.read_text("utf-8"))}
     assert knowing == {"shelf.py"}
 
 
-def test_a_table_with_no_kit_offers_only_the_choice_of_one(table):
-    assert {"choose_kit", "add_foe", "kit_roll"} & set(open_actions(table.reader, table.viewers["GM"])) == {
-        "choose_kit"
-    }
+def test_a_table_with_no_kit_offers_only_foes_and_the_choice_of_one(table):
+    moves = {"choose_kit", "add_foe", "kit_roll", "make_character", "rest", "save_template"}
+    assert moves & set(open_actions(table.reader, table.viewers["GM"])) == {"choose_kit", "add_foe", "kit_roll"}
+    assert not moves & set(open_actions(table.reader, table.viewers["Ana"]))
     assert table.refused("Ana", "make_character", **hero("hack")).error == "wrong_kit"
     assert table.refused("GM", "choose_kit", kit="chess").status == 422
     assert table.refused("Ana", "choose_kit", kit="hack").status == 403

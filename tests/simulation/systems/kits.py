@@ -90,7 +90,7 @@ async def use_a_tool(world):
 
 async def audit(world):
     view = world.view()
-    assert view["kit"] or not _sheets(world)
+    assert view["kit"] or not view["characters"]
     players = [each["seat"] for each in view["characters"]]
     assert len(set(players)) == len(players) and set(players) <= set(world.players)
     for sheet in _sheets(world):

@@ -2,6 +2,7 @@
 
 from app.views.kits import gm, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
+from app.views.look import nothing
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
@@ -38,7 +39,7 @@ SYSTEM = System(
         Region("kit-further-foes", "ui.html:further", gm.further_foes, "gm.party", order=45),
         Region("kit-rules", "kits/parts.html:how_to_play", rules.rules_in_play, "phone.character gm.party", order=90),
         Region("kit-shelf", "kits/gm.html:shelf", gm.shelf, "gm.rules", order=5),
-        Region("kit-dialogs", "kits/forms.html:dialog", sheets.has_kit, "phone.dialogs gm.dialogs"),
+        Region("kit-dialogs", "kits/forms.html:dialog", nothing, "phone.dialogs gm.dialogs"),
         Region("stage-fight", "kits/stage.html:roster", sheets.sides_in_a_fight, "stage.side", order=25),
         Region("stage-party", "kits/stage.html:roster", sheets.sides_at_peace, "stage.side", order=80),
     ],
