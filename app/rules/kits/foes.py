@@ -5,10 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from app.rules.action import Who
-from app.rules.fields import Name
+from app.rules.fields import Name, TextOrBlank
+from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import check_kit_in_play, foe_kit
 from app.rules.kits.figures import Foe, foes_in_play
 from app.rules.kits.names import new_names
+from app.rules.kits.pasting import Pasted, read_pasted
 from app.rules.kits.sheet import Sheet
 from app.rules.kits.shelf import KitKey
 from app.rules.kits.writing import SheetMade, Writing, new_sheet, rolled_for
@@ -57,13 +59,18 @@ class AddFoe(Writing):
     type: Literal["add_foe"]
     who = Who.GM
     kit: KitKey = Field(description="The table's kit, or `own` at a table with none.")
-    name: Name
+    name: Name | None = Field(None, description="It can be left out if the stat line starts with one.")
+    stat_line: TextOrBlank = Field("", description="As a book prints it. It fills the boxes that are left out.")
     count: int = Field(1, ge=1, le=MOST_AT_ONCE)
     revealed: bool = False
 
     def play(self, table: Table, actor: Seat) -> Line:
         check_kit_in_play(table, self.kit)
-        foes = make_foes(table, self.name, self.given, self.count, revealed=self.revealed)
+        pasted = read_pasted(foe_kit(table), self.stat_line) if self.stat_line else Pasted()
+        name, given = self.name or pasted.name, pasted.sheet.under(self.given)
+        if not name:
+            raise illegal("A foe needs a name. Give it one.")
+        foes = make_foes(table, name, given, self.count, revealed=self.revealed)
         if self.count > 1 or self.revealed:
             return FoesAdded(who=actor.name, names=tuple(foe.name for foe in foes), secret=not self.revealed)
-        return SheetMade(who=actor.name, name=foes[0].name, secret=True, rolled=rolled_for(foes[0], self.given))
+        return SheetMade(who=actor.name, name=foes[0].name, secret=True, rolled=rolled_for(foes[0], given))

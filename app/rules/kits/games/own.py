@@ -9,6 +9,7 @@ from app.rules.fields import folded
 from app.rules.formulas.notation import parse
 from app.rules.kits.boxes import MODIFIER, Box, Listing, Pick, RollListing, illegal, read_dice
 from app.rules.kits.kit import HEALTH, OPTIONAL_HEALTH, Aim, Asked, Counter, Deed, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.ratings import INITIATIVE, Creature, Scale
 from app.rules.kits.sheet import MOST_NUMBER, Item, Sheet
 from app.rules.kits.stats import check_stat_name, with_modifier, with_stats
 
@@ -137,7 +138,12 @@ def roll_moves(me: Standing) -> Iterator[Move]:
 
 def initiative(me: Standing) -> str:
     named = (roll.value for roll in me.sheet.lists["rolls"] if folded(roll.name) == "initiative")
-    return with_stats(next(named, "") or "d20", numbers_in(me.sheet, "stats"), fewest_dice=1)
+    return with_stats(next(named, "") or INITIATIVE, numbers_in(me.sheet, "stats"), fewest_dice=1)
+
+
+def foe_of(creature: Creature) -> Sheet:
+    rolls = tuple(Item(name=each.name, value=each.formula, damage=each.damage) for each in creature.rolls)
+    return Sheet(numbers={HEALTH: creature.health_by()}, lists={"rolls": rolls})
 
 
 SHEET = Layout(boxes, roll_moves, more_counters=counters)
@@ -160,5 +166,6 @@ KIT = Kit(
     character=SHEET,
     foe=SHEET,
     fallen="Down",
+    scale=Scale(foe=foe_of, initiative=initiative),
     has_template=True,
 )
