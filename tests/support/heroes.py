@@ -71,6 +71,17 @@ FOES = {
     "dynamic_d6": {"numbers": {"fire": 2, "water": 2, "air": 2, "earth": 2}},
     "own": {"numbers": {"health": 9}, "lists": {"rolls": [{"name": "Club", "value": "d20+4", "damage": "1d6+2"}]}},
 }
+ATTACKS = {
+    "hack": {"move": "strike", "faces": [1]},
+    "excursion": {"move": "solid", "faces": [1]},
+    "dead_running": {"move": "attack", "faces": [6]},
+    "fighting_fantasy": {"move": "fight", "faces": [6, 6], "rival_faces": [1, 1]},
+    "magic_world": {"move": "skill:Axe", "faces": [1]},
+    "tiny_dungeon": {"move": "attack", "faces": [6, 1]},
+    "dungeonpunk": {"move": "attack", "faces": [15]},
+    "dynamic_d6": {"move": "attack", "faces": [6, 1, 1]},
+}
+"""Fields of `kit_roll` with which each hero hits."""
 
 
 def hero(kit, **changes):

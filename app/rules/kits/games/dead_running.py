@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from app.rules.kits.boxes import NOTES, Absent, Box, Pick, Words, illegal
-from app.rules.kits.kit import Kit, Layout, Move, Standing, Throw, Wanted
+from app.rules.kits.boxes import DESCRIPTION, NOTES, Absent, Box, Pick, illegal
+from app.rules.kits.games.foe_rolls import HIT, roll_boxes, tallied_foe, with_rolls
+from app.rules.kits.kit import Aim, Asked, Kit, Layout, Move, Standing, Throw, Wanted
 from app.rules.kits.ratings import Scale, by_goal, by_rating
 from app.rules.kits.sheet import Sheet
 from app.rules.words import counted
@@ -74,11 +75,23 @@ def trait_move(trait: str, die: str) -> Move:
     return Move(trait, trait.capitalize(), "Traits", lambda _: Throw(die), value=die)
 
 
-def character_moves(me: Standing) -> list[Move]:
-    return [trait_move(trait, me.sheet.texts[trait]) for trait in STARTS[calling_of(me.sheet)]]
+def attack(asked: Asked) -> Throw:
+    return Throw(asked.me.sheet.texts[asked.answers.texts["trait"]], HIT)
+
+
+def character_moves(me: Standing) -> Iterator[Move]:
+    traits = STARTS[calling_of(me.sheet)]
+    yield from (trait_move(trait, me.sheet.texts[trait]) for trait in traits)
+    using = Pick("trait", "With", {trait: trait.capitalize() for trait in ("strength", *traits)})
+    yield Move("attack", "Attack", "Combat", attack, asks=[using], aim=Aim.FOE)
+
+
+def foe_moves(me: Standing) -> list[Move]:
+    return [Move("hit", "Hit", "Combat", lambda _: Throw("", HIT), value="1", aim=Aim.FOE)]
 
 
 SCALE = Scale(
+    foe=tallied_foe,
     tests=lambda move: move.key in STARTS["psychic"],
     rated=by_goal(NEEDS),
     words={rating: f"{needs} or more" for rating, needs in NEEDS.items()},
@@ -98,10 +111,12 @@ KIT = Kit(
         "A Null has Intelligence d4, Strength d8, Charisma d6 and 3 raises, with neither Insight nor a talent.",
         "Someone in the party must be a Null. If nobody offers, the GM has the app draw lots.",
         "Roll a trait when it matters, and the GM says what the number means.",
+        "Ruling: Health is a plain tally, for those who want one. An attack is a trait’s roll, and takes 1 if the GM "
+        "says that it hits.",
     ),
     leaves="Only character creation was ever published, so everything else is the GM’s.",
     character=Layout(character_boxes, character_moves, finish=finish),
-    foe=Layout(lambda draft, new: [Words("description", "Description", long=True)]),
+    foe=Layout(lambda draft, new: [DESCRIPTION, *roll_boxes(draft, new)], with_rolls(foe_moves)),
     wanted=Wanted("calling", "null", "Null"),
     scale=SCALE,
 )

@@ -3,35 +3,44 @@
 from dataclasses import replace
 
 from app.rules.formulas.formula import Natural
-from app.rules.kits.boxes import Box, Number, Words
+from app.rules.kits.boxes import DESCRIPTION, Box, Number, Words
+from app.rules.kits.games.foe_rolls import HIT, roll_boxes, tallied_foe, with_rolls
 from app.rules.kits.kit import Aim, Asked, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.ratings import D20_NEEDS, Scale
 from app.rules.kits.sheet import Sheet
 
 DESTINY = 5
 BARE = Throw("d20", naturals=(Natural(1, "fumble", False), Natural(20, "critical", True)), takes_steps=False)
-DESCRIPTION = Words("description", "Description", long=True)
+CLASSES = "fighter, thief, wizard, priest or ranger"
+DIFFICULTIES = "5 is easy, 10 ordinary, 15 hard and 20 all but hopeless."
 
 
 def character_boxes(draft: Sheet, new: bool) -> list[Box]:
-    return [Words("class", "Class"), DESCRIPTION, *(() if new else (Number("destiny", "Destiny Points"),))]
+    calling = Words("class", "Class", help=f"What you are good at, such as {CLASSES}.")
+    return [calling, DESCRIPTION, *(() if new else (Number("destiny", "Destiny Points"),))]
 
 
 def against_difficulty(asked: Asked) -> Throw:
     return replace(BARE, formula=f"d20 vs {asked.answers.numbers['difficulty']}")
 
 
+def attack(asked: Asked) -> Throw:
+    return replace(against_difficulty(asked), deed=HIT)
+
+
 def moves(me: Standing) -> list[Move]:
-    difficulty = Number("difficulty", "Difficulty", 1, 20, 10)
+    difficulty = Number("difficulty", "Difficulty", 1, 20, 10, help=DIFFICULTIES)
     contest = replace(BARE, rival=replace(BARE, label="Contest"))
     return [
         Move("roll", "Roll", "The die", lambda _: replace(BARE, label="a task"), value="d20"),
         Move("test", "Test", "The die", against_difficulty, asks=[difficulty], asks_first=True),
         Move("contest", "Contest", "The die", lambda _: contest, aim=Aim.RIVAL),
+        Move("attack", "Attack", "The die", attack, asks=[difficulty], aim=Aim.FOE),
     ]
 
 
 SCALE = Scale(
+    foe=tallied_foe,
     tests=lambda move: move.key in ("roll", "test"),
     picks=lambda given: "roll",
     settles=("difficulty",),
@@ -42,19 +51,24 @@ KIT = Kit(
     key="dungeonpunk",
     name="Dungeonpunk",
     pitch="One d20, no modifiers, and five points of destiny.",
-    credit="For Dungeonpunk, from the blog Back to the Dungeon.",
+    credit="For Dungeonpunk, by Eric C. Medders, from the blog Back to the Dungeon.",
     rules=(
         "Roll a d20 and add nothing, ever: not even a boost, a theme or tension. A 1 is a fumble and a 20 a critical. "
         "Meet the difficulty, or in a contest roll higher than the other side.",
-        "A character is a class, a description and 5 Destiny Points, ticked off as they go.",
+        f"Ruling: The GM names the difficulty: {DIFFICULTIES} It is lower for what your class does well.",
+        "A character is a class, a description and 5 Destiny Points, ticked off as they go. Ruling: A class is any "
+        f"calling that the GM agrees to, such as {CLASSES}.",
+        "Ruling: A Destiny Point buys a re-roll or a lucky break: the rope holds, the guard looks away, the key is in "
+        "the first drawer.",
+        "Ruling: Health is a plain tally, for those who want one. An attack that meets its difficulty takes 1.",
     ),
-    leaves="The classes, and what Destiny Points buy, are in the game’s own text.",
+    leaves="The dungeon, its monsters and what magic can do are the GM’s.",
     character=Layout(
         character_boxes,
         moves,
         {"destiny": "Destiny"},
         lambda sheet, old: sheet if old else sheet.with_numbers(destiny=DESTINY),
     ),
-    foe=Layout(lambda draft, new: [DESCRIPTION], moves),
+    foe=Layout(lambda draft, new: [DESCRIPTION, *roll_boxes(draft, new)], with_rolls(moves)),
     scale=SCALE,
 )

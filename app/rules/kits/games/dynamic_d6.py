@@ -1,11 +1,13 @@
 """Dynamic D6: four pools, and dice that flow between them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, illegal, whole_number
-from app.rules.kits.kit import HEALTH, Asked, Deed, Kit, Layout, Move, Standing, Throw
+from app.rules.kits.games.foe_rolls import HIT, roll_boxes, tallied_foe, with_rolls
+from app.rules.kits.kit import Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.ratings import POOL_NEEDS, POOL_SIZE, Creature, Scale
 from app.rules.kits.sheet import Sheet
 from app.rules.refusal import NotNow
@@ -53,11 +55,13 @@ def pool_test(pool: str, asked: Asked) -> Throw:
         raise NotNow("no_dice", f"{POOLS[pool]} is empty. Move dice into it, or end the turn.")
     chain = asked.answers.texts.get("chain", "")
     deed = Deed(does="own", detail=asked.me.sheet.values_in("chains")[chain]) if chain else None
+    if asked.other or "wounds" in asked.answers.numbers:
+        deed = HIT.but(amount=asked.answers.numbers.get("wounds", 1))
     label = ", ".join(filter(None, (POOLS[pool], asked.answers.texts["skill"], chain)))
     return Throw(f"{dice}d6>=4 vs {asked.answers.numbers['threshold']}", deed, label=label, shifts=shifts)
 
 
-def moves(me: Standing) -> Iterator[Move]:
+def pool_moves(me: Standing) -> Iterator[Move]:
     skills = {name: f"{name} {int(rating)}" for name, rating in me.sheet.values_in("skills").items()}
     chains = {name: name for name in me.sheet.values_in("chains")}
     for pool, label in POOLS.items():
@@ -67,7 +71,15 @@ def moves(me: Standing) -> Iterator[Move]:
             Number("threshold", "Threshold", 1, 99, 1),
             *([Pick("chain", "Chain", {"": "None"} | chains)] if chains else []),
         ]
-        yield Move(pool, label, "Pools", partial(pool_test, pool), value=str(me.number(pool)), asks=asks)
+        yield Move(
+            pool, label, "Pools", partial(pool_test, pool), value=str(me.number(pool)), asks=asks, aim=Aim.ANYONE
+        )
+
+
+def moves(me: Standing) -> list[Move]:
+    fire, *others = pool_moves(me)
+    asks = [*(box for box in fire.asks if box.key != "chain"), Number("wounds", "Wounds if it hits", 1, 99, 1)]
+    return [fire, *others, Move("attack", "Attack", "Combat", fire.throw, asks=asks, aim=Aim.FOE)]
 
 
 def carry_out(deed: Deed, result: Result, sheet: Sheet) -> tuple[str, Sheet]:
@@ -76,7 +88,10 @@ def carry_out(deed: Deed, result: Result, sheet: Sheet) -> tuple[str, Sheet]:
 
 
 def foe_from(creature: Creature) -> Sheet:
-    return Sheet(numbers={HEALTH: creature.health_by(), **dict.fromkeys(POOLS, POOL_SIZE[creature.best])})
+    """It attacks with its pools, so a stat line's bonus to hit says nothing here."""
+    dice = POOL_SIZE[creature.best]
+    attacks = tuple(replace(each, to_hit=None) for each in creature.attacks)
+    return tallied_foe(replace(creature, pools=True, attacks=attacks)).with_numbers(**dict.fromkeys(POOLS, dice))
 
 
 SCALE = Scale(
@@ -99,11 +114,13 @@ KIT = Kit(
         "you put them until the turn ends.",
         "An action can be a chain of moves. Ruling: You write your own chains on your sheet, and each success carries "
         "out the next move.",
+        "Ruling: Wounds come off health, a plain tally for those who want one. Attack rolls Fire, and any pool can be "
+        "aimed at someone. An aimed roll that meets its threshold deals 1 wound, or as many as you give for Attack.",
     ),
-    leaves="The skills, the moves, wounds and everything about dragons are in the book.",
+    leaves="The skills, the moves, what a wound does and everything about dragons are in the book.",
     needs_book=True,
     character=Layout(lambda draft, new: [*boxes(draft, new), NOTES], moves),
-    foe=Layout(boxes, moves),
+    foe=Layout(lambda draft, new: [*boxes(draft, new), *roll_boxes(draft, new)], with_rolls(moves)),
     resolve=carry_out,
     effects=POOLS,
     lasts="turn",

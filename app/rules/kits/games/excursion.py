@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, Words
+from app.rules.kits.games.foe_rolls import damage_alone, roll_boxes, roll_lists, with_rolls
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw, following
 from app.rules.kits.ratings import Creature, Scale, by_rating
 from app.rules.kits.sheet import Sheet
@@ -72,7 +73,7 @@ def foe_boxes(draft: Sheet, new: bool) -> list[Box]:
         boxes.append(Number(HEALTH, "STAT", GRADES["monster"], default=GRADES["monster"]))
     elif HEALTH in draft.numbers:
         boxes.append(Number(HEALTH, "STAT", 1, default=GRADES.get(draft.texts.get("grade", "rabble"))))
-    return boxes
+    return [*boxes, *roll_boxes(draft, new)]
 
 
 def finish_foe(sheet: Sheet, old: Sheet | None) -> Sheet:
@@ -84,7 +85,7 @@ def finish_foe(sheet: Sheet, old: Sheet | None) -> Sheet:
 def foe_from(creature: Creature) -> Sheet:
     stat = creature.health_by(lambda resilience: [*GRADES.values()][resilience - 1])
     grade = next((key for key in reversed(GRADES) if GRADES[key] <= stat), "rabble")
-    return Sheet(numbers={HEALTH: stat}, texts={"grade": grade})
+    return Sheet(numbers={HEALTH: stat}, texts={"grade": grade}, lists=roll_lists(damage_alone(creature)))
 
 
 SCALE = Scale(
@@ -115,7 +116,7 @@ KIT = Kit(
     ),
     leaves="Judging positions and grades of impact is the GM’s art, and so is the setting.",
     character=Layout(character_boxes, character_moves, {HEALTH: "STAT"}, finish_character),
-    foe=Layout(foe_boxes, impacts, {HEALTH: "STAT"}, finish_foe),
+    foe=Layout(foe_boxes, with_rolls(impacts), {HEALTH: "STAT"}, finish_foe),
     fallen="Incapacitated",
     calls="Position",
     scale=SCALE,

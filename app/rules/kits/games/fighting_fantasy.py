@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.rules.kits.boxes import MODIFIER, NOTES, Box, Listing, Number, Pick, Words, whole_number
+from app.rules.kits.games.foe_rolls import ROLLS, damage_alone, roll_boxes, roll_lists, with_rolls
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.ratings import Creature, Scale, by_modifier, by_rating, modifier_words
 from app.rules.kits.rows import both_forms, look_up
 from app.rules.kits.sheet import Sheet
 
 TO_REACH = 14
+PLAIN_WOUND = 2
 FOE_SKILL = by_rating(4, 5, 7, 9, 11)
 TO_THE_SKILL = by_rating(4, 2, 0, -2, -4)
 ROW_HELP = "Seven numbers, like 1,2,2,3,3,3,4, or in short, like 1 [2] [4] 4."
@@ -45,19 +47,25 @@ def _test_move(key: str, label: str, skill: int) -> Move:
     return Move(key, label, "Tests", partial(skill_test, skill), value=str(skill), asks=[MODIFIER, WAY])
 
 
-def arms_of(me: Standing, weapon: str = "", skill: str | None = None) -> tuple[int, Deed | None]:
+def arms_of(me: Standing, weapon: str = "", skill: str | None = None) -> tuple[int, Deed]:
     """Unless told otherwise: the first weapon, and a special skill of the same name."""
     weapons, skills = me.sheet.values_in("weapons"), me.sheet.values_in("skills")
     weapon = weapon or next(iter(weapons), "")
     bonus = int(skills.get(skill or weapon, 0))
-    return me.number("skill") + bonus, Deed(does="harm", dice="d6", detail=weapons[weapon]) if weapon else None
+    return me.number("skill") + bonus, Deed(does="harm", dice="d6", detail=weapons[weapon]) if weapon else unarmed(me)
+
+
+def unarmed(me: Standing) -> Deed:
+    """With no weapon's row, a foe uses the dice of its first attack."""
+    dice = next((roll.damage for roll in me.sheet.lists.get(ROLLS.key, ()) if roll.damage), "")
+    return Deed(does="harm", dice=dice, amount=None if dice else PLAIN_WOUND)
 
 
 def fight(asked: Asked) -> Throw:
     assert asked.other
     numbers, texts = asked.answers.numbers, asked.answers.texts
     skill, hit = arms_of(asked.me, texts.get("weapon", ""), texts.get("special"))
-    if hit and numbers["damage_modifier"]:
+    if hit.detail and numbers["damage_modifier"]:
         hit = hit.but(dice=f"d6{numbers['damage_modifier']:+}")
     their_skill, their_hit = arms_of(asked.other)
     total = f"2d6{skill + numbers['modifier'] - numbers.get('range', 0):+}"
@@ -102,7 +110,7 @@ def armour(victim: Standing, rolled: int) -> int:
 
 def foe_from(creature: Creature) -> Sheet:
     stamina = creature.health_by(lambda resilience: 2 + 3 * resilience)
-    return Sheet(numbers={HEALTH: stamina, "skill": FOE_SKILL[creature.best]})
+    return Sheet(numbers={HEALTH: stamina, "skill": FOE_SKILL[creature.best]}, lists=roll_lists(damage_alone(creature)))
 
 
 SCALE = Scale(
@@ -119,14 +127,16 @@ KIT = Kit(
     name="Fighting Fantasy",
     pitch="SKILL, STAMINA and LUCK, in dungeons or among the stars.",
     credit="For Advanced Fighting Fantasy and Stellar Adventures, from Arion Games, after the gamebooks of Steve "
-    "Jackson and Ian Livingstone. The house rules are from the blog The Tinkerage.",
+    "Jackson and Ian Livingstone. Stellar Adventures is by Graham Bottley and Jonathan Hicks. The house rules are "
+    "from the blog The Tinkerage.",
     rules=(
         "Copy in your SKILL, STAMINA and LUCK, any PSI or TECH, your talent, and the special skills that add to SKILL.",
         "Pass a test by rolling no more than the skill on 2d6, or by adding the skill and reaching 14. The odds are "
         "the same, which is not true of the 15 in the books.",
         "In combat both sides roll 2d6 and add their skill. The higher hits, and on a tie neither does. As a house "
         "rule, a shot loses its range penalty from that total and must reach 14 as well. Ruling: Unless you choose "
-        "otherwise you use your first weapon, with any special skill of the same name.",
+        "otherwise you use your first weapon, with any special skill of the same name. With no weapon on the sheet, a "
+        f"hit costs {PLAIN_WOUND} STAMINA.",
         "A weapon or armour is a row of seven values, for a modified d6 of 1 to 7 or more. STAMINA loses the weapon’s "
         "value less the armour’s. In short, a row is its lowest value, a bracket for each roll where it goes up by "
         "one, and its last value: 1,2,2,3,3,3,4 is 1 [2] [4] 4. Ruling: A roll below 1 counts as 1, and a rise of "
@@ -136,11 +146,13 @@ KIT = Kit(
     leaves="Making a hero, talents, magic, spending LUCK, healing and the lists of weapons are in the books.",
     needs_book=True,
     character=Layout(character_boxes, moves, {HEALTH: "STAMINA", "luck": "LUCK"}),
-    foe=Layout(lambda draft, new: [SKILL, STAMINA, *ARMS], moves, {HEALTH: "STAMINA"}),
+    foe=Layout(
+        lambda draft, new: [SKILL, STAMINA, *ARMS, *roll_boxes(draft, new)], with_rolls(moves), {HEALTH: "STAMINA"}
+    ),
     place=Layout(
         lambda draft, new: [Number(key, key.title(), 2, 12, dice="2d6") for key in ("size", "tech", "society")]
     ),
-    damage=lambda total, deed: look_up(deed.detail, total),
+    damage=lambda total, deed: look_up(deed.detail, total) if deed.detail else total,
     armour_dice=armour_dice,
     armour=armour,
     scale=SCALE,

@@ -7,12 +7,21 @@ from functools import partial
 from app.rules.formulas.formula import Natural
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import MODIFIER, NOTES, Absent, Box, Listing, Number, Pick, Words, illegal, read_dice
+from app.rules.kits.games.foe_rolls import damage_alone, roll_boxes, roll_lists, with_rolls
 from app.rules.kits.kit import HEALTH, MAGIC, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw, following
 from app.rules.kits.ratings import Creature, Scale, by_modifier, by_rating, modifier_words
 from app.rules.kits.sheet import Sheet
 from app.rules.words import listed
 
 STATS = {key: key.upper() for key in ("str", "dex", "end", "int", "pow", "pre")}
+MEANINGS = {
+    "str": "Strength, to strike",
+    "dex": "Dexterity, to shoot and dodge",
+    "end": "Endurance, for HP with STR",
+    "int": "Intelligence, to reason and cast",
+    "pow": "Power of will, for MP",
+    "pre": "Presence, to sway others",
+}
 RANKS = {"threat": "Threat Rank", "power": "Power Rank"}
 RESISTED_BY = {"str": "threat", "dex": "threat", "int": "power", "pow": "power"}
 ARMOUR = {"": 0, "leather": 1, "gambeson": 2, "maille": 3, "half-plate": 4, "plate": 5}
@@ -41,11 +50,12 @@ WORN = Pick(
 
 
 def character_boxes(draft: Sheet, new: bool) -> list[Box]:
+    least, most = (3, 18) if new else (1, 99)
     spells = Listing("spells", "Spells", options=SPELLS, least=2, most=3, help="Choose two or three.")
     return [
         Pick("calling", "Calling", CALLINGS, help="A veteran attacks and dodges each round. A caster has spells."),
         spells if draft.texts.get("calling") == "caster" else Absent("spells", "Only a caster has spells. Drop them."),
-        *(Number(key, label, 3 if new else 1, 18 if new else 99, dice="3d6") for key, label in STATS.items()),
+        *(Number(key, label, least, most, dice="3d6", help=MEANINGS[key]) for key, label in STATS.items()),
         *(() if new else (Number(HEALTH, "HP", 1), Number(MAGIC, "MP"))),
         Pick("weapon", "Weapon", {"light": "Light or improvised, 1d6", "martial": "Martial, 1d8"}),
         WORN,
@@ -140,6 +150,7 @@ def foe_boxes(draft: Sheet, new: bool) -> list[Box]:
         Number(HEALTH, "HP", 1, dice=draft.texts.get("hit_dice") or "1d8"),
         *(Number(key, label, 0, 20, 0) for key, label in RANKS.items()),
         WORN,
+        *roll_boxes(draft, new),
     ]
 
 
@@ -154,7 +165,7 @@ def foe_moves(me: Standing) -> Iterator[Move]:
 
 def foe_from(creature: Creature) -> Sheet:
     numbers = {HEALTH: creature.health_by(lambda resilience: 4 * resilience), "threat": THREAT_RANKS[creature.best]}
-    return Sheet(numbers=numbers, texts={"damage_dice": creature.damage})
+    return Sheet(numbers=numbers, texts={"damage_dice": creature.damage}, lists=roll_lists(damage_alone(creature)))
 
 
 SCALE = Scale(
@@ -173,7 +184,8 @@ KIT = Kit(
     pitch="Old-school fantasy: six stats, a d20 and a handful of spells.",
     credit="From “Too Many Hacks”, on the blog The Tinkerage.",
     rules=(
-        "Roll 3d6 for each of six stats. HP is halfway between STR and END, and MP is POW. Ruling: Halves round up.",
+        "Roll 3d6 for each of six stats: strength (STR), dexterity (DEX), endurance (END), intelligence (INT), power "
+        "(POW) and presence (PRE). HP is halfway between STR and END, and MP is POW. Ruling: Halves round up.",
         "To pass a test, roll no more than the stat on a d20; modifiers move the target. A 1 is a critical and always "
         "passes. Strike with STR; shoot and dodge with DEX. Only a veteran can both attack and dodge in one round.",
         "Light and improvised weapons do 1d6, martial ones 1d8. Armour takes off 1 (leather), 2 (gambeson), 3 "
@@ -190,7 +202,7 @@ KIT = Kit(
     ),
     leaves="Equipment, monsters, the setting and when to advance are the GM’s.",
     character=Layout(character_boxes, character_moves, {HEALTH: "HP", MAGIC: "MP"}, finish),
-    foe=Layout(foe_boxes, foe_moves, {HEALTH: "HP"}, finish_foe),
+    foe=Layout(foe_boxes, with_rolls(foe_moves), {HEALTH: "HP"}, finish_foe),
     armour=lambda victim, _: ARMOUR[victim.sheet.texts["armour"]] + victim.number("protection"),
     resolve=advance,
     effects={"protection": "Protection", **ENCHANTMENTS, **RANKS, **{k: f"Uncanny {v}" for k, v in STATS.items()}},

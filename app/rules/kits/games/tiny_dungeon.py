@@ -3,12 +3,12 @@
 from functools import partial
 
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, Words
+from app.rules.kits.games.foe_rolls import HIT, roll_boxes, tallied_foe, with_rolls
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.ratings import Scale, by_rating
 from app.rules.kits.sheet import Sheet
 from app.rules.scene.notes.note_line import Rating
 
-HIT = Deed(does="harm", amount=1)
 HIT_POINTS = Number(HEALTH, "Hit points", 1)
 EDGE_OF = by_rating("advantage", "advantage", "", "disadvantage", "disadvantage")
 EDGES = [Pick(key, key.capitalize(), {"": "No", "yes": "Yes"}) for key in ("advantage", "disadvantage")]
@@ -38,6 +38,7 @@ def rated(move: Move, asked: Asked, rating: Rating) -> Throw:
 
 
 SCALE = Scale(
+    foe=tallied_foe,
     tests=lambda move: move.key in ("test", "advantage", "disadvantage"),
     picks=lambda given: "test",
     rated=rated,
@@ -50,7 +51,7 @@ KIT = Kit(
     key="tiny_dungeon",
     name="Tiny Dungeon",
     pitch="One test for everything: roll a 5 or a 6.",
-    credit="For Tiny Dungeon, from Smoking Salamander Games and Gallant Knight Games.",
+    credit="For Tiny Dungeon, by Brandon McFadden, from Smoking Salamander Games and Gallant Knight Games.",
     rules=(
         "Roll 2d6, and succeed if either shows 5 or 6: 5 times in 9. Advantage makes it 3d6 (19 in 27) and "
         "disadvantage 1d6 (1 in 3). If you have both, disadvantage wins.",
@@ -59,6 +60,10 @@ KIT = Kit(
     leaves="Heritages, their hit points and what each trait does are in the book.",
     needs_book=True,
     character=Layout(character_boxes, moves, {HEALTH: "HP"}),
-    foe=Layout(lambda draft, new: [HIT_POINTS, Listing("traits", "Traits")], moves, {HEALTH: "HP"}),
+    foe=Layout(
+        lambda draft, new: [HIT_POINTS, Listing("traits", "Traits"), *roll_boxes(draft, new)],
+        with_rolls(moves),
+        {HEALTH: "HP"},
+    ),
     scale=SCALE,
 )
