@@ -80,6 +80,7 @@ ATTACKS = {
     "tiny_dungeon": {"move": "attack", "faces": [6, 1]},
     "dungeonpunk": {"move": "attack", "faces": [15]},
     "dynamic_d6": {"move": "attack", "faces": [6, 1, 1]},
+    "own": {"move": "Longsword", "faces": [15]},
 }
 """Fields of `kit_roll` with which each hero hits."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.rules.kits.boxes import DESCRIPTION, NOTES, Absent, Box, Pick, illegal
+from app.rules.kits.boxes import NOTES, Absent, Box, Pick, illegal
 from app.rules.kits.games.foe_rolls import HIT, roll_boxes, tallied_foe, with_rolls
 from app.rules.kits.kit import Aim, Asked, Kit, Layout, Move, Standing, Throw, Wanted
 from app.rules.kits.ratings import Scale, by_goal, by_rating
@@ -116,7 +116,7 @@ KIT = Kit(
     ),
     leaves="Only character creation was ever published, so everything else is the GM’s.",
     character=Layout(character_boxes, character_moves, finish=finish),
-    foe=Layout(lambda draft, new: [DESCRIPTION, *roll_boxes(draft, new)], with_rolls(foe_moves)),
+    foe=Layout(roll_boxes, with_rolls(foe_moves)),
     wanted=Wanted("calling", "null", "Null"),
     scale=SCALE,
 )

@@ -69,6 +69,6 @@ KIT = Kit(
         {"destiny": "Destiny"},
         lambda sheet, old: sheet if old else sheet.with_numbers(destiny=DESTINY),
     ),
-    foe=Layout(lambda draft, new: [DESCRIPTION, *roll_boxes(draft, new)], with_rolls(moves)),
+    foe=Layout(roll_boxes, with_rolls(moves)),
     scale=SCALE,
 )

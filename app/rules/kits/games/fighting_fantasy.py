@@ -5,6 +5,7 @@ from functools import partial
 
 from app.rules.kits.boxes import MODIFIER, NOTES, Box, Listing, Number, Pick, Words, whole_number
 from app.rules.kits.games.foe_rolls import ROLLS, damage_alone, roll_boxes, roll_lists, with_rolls
+from app.rules.kits.games.own import fixed_damage
 from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.ratings import Creature, Scale, by_modifier, by_rating, modifier_words
 from app.rules.kits.rows import both_forms, look_up
@@ -58,7 +59,8 @@ def arms_of(me: Standing, weapon: str = "", skill: str | None = None) -> tuple[i
 def unarmed(me: Standing) -> Deed:
     """With no weapon's row, a foe uses the dice of its first attack."""
     dice = next((roll.damage for roll in me.sheet.lists.get(ROLLS.key, ()) if roll.damage), "")
-    return Deed(does="harm", dice=dice, amount=None if dice else PLAIN_WOUND)
+    amount = fixed_damage(dice) if dice else PLAIN_WOUND
+    return Deed(does="harm", dice=dice) if amount is None else Deed(does="harm", amount=amount)
 
 
 def fight(asked: Asked) -> Throw:

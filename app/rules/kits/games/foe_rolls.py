@@ -1,16 +1,16 @@
 """A foe's own rolls, in any game: the attacks of a stat line, and whatever else the notes rate it for."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from app.rules.formulas.notation import without_label
-from app.rules.kits.boxes import Box, RollListing, read_dice
-from app.rules.kits.kit import HEALTH, Aim, Asked, Deed, Move, Standing, Throw
+from app.rules.kits.boxes import Box
+from app.rules.kits.games import own
+from app.rules.kits.kit import HEALTH, Deed, Move, Standing
 from app.rules.kits.ratings import Creature, FoeRoll
 from app.rules.kits.sheet import Item, Sheet
 
 HIT = Deed(does="harm", amount=1)
-ROLLS = RollListing("rolls", "Its own rolls", "Formula", without_label, rows=1, read_damage=read_dice)
+ROLLS = replace(own.rolls_box({}), help="Give damage to make it an attack.", example=Item(name="Bite", damage="1d6"))
 
 
 def roll_boxes(draft: Sheet, new: bool) -> list[Box]:
@@ -31,17 +31,6 @@ def tallied_foe(creature: Creature) -> Sheet:
     return Sheet(numbers={HEALTH: creature.health_by()}, lists=roll_lists(creature.rolls))
 
 
-def _throw(roll: Item, asked: Asked) -> Throw:
-    if not roll.value:
-        return Throw(roll.damage, Deed(does="harm"))
-    return Throw(roll.value, Deed(does="harm", dice=roll.damage) if roll.damage else None)
-
-
-def with_rolls(moves: Callable[[Standing], Iterable[Move]]) -> Callable[[Standing], Iterator[Move]]:
-    def all_moves(me: Standing) -> Iterator[Move]:
-        yield from moves(me)
-        for roll in me.sheet.lists[ROLLS.key]:
-            aim = Aim.FOE if roll.value and roll.damage else Aim.ANYONE
-            yield Move(f"roll:{roll.name}", roll.name, ROLLS.label, partial(_throw, roll), aim=aim)
-
-    return all_moves
+def with_rolls(moves: Callable[[Standing], Iterable[Move]]) -> Callable[[Standing], list[Move]]:
+    """The prefix keeps a roll from taking the key of one of the game's own moves."""
+    return lambda me: [*moves(me), *(replace(move, key=f"roll:{move.key}") for move in own.roll_moves(me))]
