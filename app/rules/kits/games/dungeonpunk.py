@@ -29,13 +29,13 @@ def attack(asked: Asked) -> Throw:
 
 
 def moves(me: Standing) -> list[Move]:
-    difficulty = Number("difficulty", "Difficulty", 1, 20, 10, help=DIFFICULTIES)
+    difficulty = Number("difficulty", "Difficulty", 1, 20, 10)
     contest = replace(BARE, rival=replace(BARE, label="Contest"))
     return [
         Move("roll", "Roll", "The die", lambda _: replace(BARE, label="a task"), value="d20"),
-        Move("test", "Test", "The die", against_difficulty, asks=[difficulty], asks_first=True),
+        Move("test", "Test", "The die", against_difficulty, asks=[difficulty], asks_first=True, help=DIFFICULTIES),
         Move("contest", "Contest", "The die", lambda _: contest, aim=Aim.RIVAL),
-        Move("attack", "Attack", "The die", attack, asks=[difficulty], aim=Aim.FOE),
+        Move("attack", "Attack", "The die", attack, asks=[difficulty], aim=Aim.FOE, help=DIFFICULTIES),
     ]
 
 

@@ -15,13 +15,14 @@ from app.rules.words import listed
 
 STATS = {key: key.upper() for key in ("str", "dex", "end", "int", "pow", "pre")}
 MEANINGS = {
-    "str": "Strength, to strike",
-    "dex": "Dexterity, to shoot and dodge",
-    "end": "Endurance, for HP with STR",
-    "int": "Intelligence, to reason and cast",
-    "pow": "Power of will, for MP",
-    "pre": "Presence, to sway others",
+    "str": "Strength",
+    "dex": "Dexterity",
+    "end": "Endurance",
+    "int": "Intelligence",
+    "pow": "Power",
+    "pre": "Presence",
 }
+USES = "Strike with STR, shoot and dodge with DEX, cast with INT or POW. STR and END give HP, and POW gives MP."
 RANKS = {"threat": "Threat Rank", "power": "Power Rank"}
 RESISTED_BY = {"str": "threat", "dex": "threat", "int": "power", "pow": "power"}
 ARMOUR = {"": 0, "leather": 1, "gambeson": 2, "maille": 3, "half-plate": 4, "plate": 5}
@@ -57,7 +58,7 @@ def character_boxes(draft: Sheet, new: bool) -> list[Box]:
         spells if draft.texts.get("calling") == "caster" else Absent("spells", "Only a caster has spells. Drop them."),
         *(Number(key, label, least, most, dice="3d6", help=MEANINGS[key]) for key, label in STATS.items()),
         *(() if new else (Number(HEALTH, "HP", 1), Number(MAGIC, "MP"))),
-        Pick("weapon", "Weapon", {"light": "Light or improvised, 1d6", "martial": "Martial, 1d8"}),
+        Pick("weapon", "Weapon", {"light": "Light or improvised, 1d6", "martial": "Martial, 1d8"}, help=USES),
         WORN,
         Pick("favoured", "Favoured stat", STATS, help="It gets a second chance to rise when you advance."),
         NOTES,
