@@ -2,12 +2,13 @@
 
 from pydantic import ValidationError
 
-from app.rules.dice.lines import Rolled
 from app.rules.dice.rolls import Roll, find_roll, rolls_seen_by, winner
 from app.rules.formulas.rolling import Result
 from app.rules.kits.counters import count
-from app.rules.kits.figures import Character, Figure, effect_text
+from app.rules.kits.figures import Character, Figure
+from app.rules.kits.health import is_withheld
 from app.rules.kits.kit import HEALTH, Deed
+from app.rules.kits.outcomes import Resolved, Shifted
 from app.rules.kits.shelf import KITS, KitKey
 from app.rules.kits.writing import rewrite
 from app.rules.line import Line
@@ -26,6 +27,8 @@ class Purpose(Deed):
     kit: KitKey
     by: str
     on: str = ""
+    awaits: int | None = None
+    """Set on an opposed attack whose target rolls their own half afterwards."""
 
     def noted(self) -> dict[str, str | int]:
         return self.model_dump(exclude_none=True)
@@ -46,7 +49,7 @@ def rival_of(table: Reader, roll: Roll, viewer: Viewer) -> Roll | None:
 
 
 def came_off(roll: Roll, rival: Roll | None) -> bool:
-    won = winner(roll, rival) is roll if rival else not roll.plan.opposes
+    won = winner(roll, rival) is roll if rival else not (roll.plan.opposes or "awaits" in roll.plan.purpose)
     return won and roll.result.success is not False
 
 
@@ -71,50 +74,24 @@ def check_can_take(deed: Deed, figure: Figure, viewer: Viewer) -> None:
         raise NotNow("wrong_kit", "This kit has no such effect. Roll again.")
 
 
-def do(table: Table, deed: Deed, figure: Figure, result: Result, armour_roll: int = 0) -> str:
-    """Gives what happened, in words."""
+def do(table: Table, deed: Deed, figure: Figure, result: Result, armour_roll: int = 0, *, halved: bool = False) -> Line:
+    """A hit is halved before armour takes its share."""
     kit = KITS[figure.kit]
-    amount = amount_of(deed, kit.key, result.total)
+    amount = amount_of(deed, kit.key, result.total) // (2 if halved else 1)
     match deed.does:
         case "harm":
             armour = kit.armour(figure.standing(table), armour_roll)
-            sum_shown = f" ({amount} less {armour} stopped)" if armour else ""
-            return count(table, figure, HEALTH, -max(0, amount - armour)).text() + sum_shown
+            return count(table, figure, HEALTH, -max(0, amount - armour)).but(blow=amount, stopped=armour)
         case "heal":
-            line = count(table, figure, HEALTH, max(0, amount))
-            return line.text() if line.gain else f"{figure.name} regained nothing, and has {line.left} of {line.full}"
+            return count(table, figure, HEALTH, max(0, amount))
         case "last":
             table.put(figure.shifted({deed.detail: amount}))
-            return f"{figure.name} has {effect_text(kit.key, deed.detail, amount)}"
+            return Shifted(name=figure.name, secret=figure.secret, kit=kit.key, shifts=((deed.detail, amount),))
     words, sheet = kit.resolve(deed, result, figure.sheet) if kit.resolve else ("nothing", figure.sheet)
-    after = rewrite(table, figure, sheet).sheet if sheet != figure.sheet else sheet
-    followed = (
-        f". {label} goes from {sheet.numbers[key]} to {after.numbers[key]}"
-        for key, label in figure.layout.counters.items()
-        if after.numbers[key] != sheet.numbers[key]
+    before = figure.but(sheet=sheet).sheet_counters
+    after = rewrite(table, figure, sheet).sheet_counters if sheet != figure.sheet else before
+    followed = tuple(
+        (old.label, old.full, after[key].full) for key, old in before.items() if key in after and after[key] != old
     )
-    return f"{figure.name}: {words}{''.join(followed)}"
-
-
-class Played(Line):
-    """A kit's move: its rolls, and what came with them."""
-
-    logged_as = "kit_roll"
-
-    rolls: tuple[Rolled, ...] = ()
-    notes: tuple[str, ...] = ()
-    secret: bool = False
-
-    def text(self) -> str:
-        return ". ".join((*(roll.text() for roll in self.rolls), *self.notes))
-
-    def shown_to(self, viewer: Viewer) -> Line | None:
-        if viewer.is_gm:
-            return self.but(rolls=tuple(roll.shown_to(viewer) for roll in self.rolls))
-        if not self.secret:
-            return self
-        return self.rolls[0].shown_to(viewer) if self.rolls else None
-
-
-class Applied(Played):
-    logged_as = "apply_roll"
+    secret = figure.secret or is_withheld(table, figure)
+    return Resolved(name=figure.name, secret=secret, words=words, followed=followed)

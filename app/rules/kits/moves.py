@@ -57,12 +57,13 @@ def plan_of(throw: Throw, figure: Figure, label: str) -> RollPlan:
     )
 
 
-def chance_of(formula: Formula, rival: Throw | None) -> float | None:
-    """Of meeting its goal, and of beating the rival's roll where there is one."""
+def chance_of(formula: Formula, rival: Throw | None, rolled_already: int | None = None) -> float | None:
+    """Of meeting its goal, and of beating the rival's roll where there is one, or the total that it came to."""
     if rival is None:
         return odds(formula).chance
     allowance = Allowance(QUICK)
-    mine, theirs = allowance.spread(formula.body), allowance.spread(parse(rival.formula).body)
+    mine, spread = allowance.spread(formula.body), allowance.spread(parse(rival.formula).body)
+    theirs = dict(spread.items()) if rolled_already is None else {rolled_already: 1}
     ways = sum(
         my_ways * their_ways
         for rolled, my_ways in mine.items()
@@ -70,4 +71,4 @@ def chance_of(formula: Formula, rival: Throw | None) -> float | None:
         for their_total, their_ways in theirs.items()
         if rolled + formula.bonus > their_total
     )
-    return float(ways / (mine.denominator() * theirs.denominator()))
+    return float(ways / (mine.denominator() * sum(theirs.values())))

@@ -6,14 +6,17 @@ from pydantic import Field
 
 from app.rules.action import Who
 from app.rules.dice.making import Faces, Made, Rolling
+from app.rules.dice.rolls import Roll
 from app.rules.fields import Id
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import illegal
+from app.rules.kits.challenges import attack_answered, has_a_choice
 from app.rules.kits.counters import count
-from app.rules.kits.deeds import Played, Purpose, check_can_take, do
-from app.rules.kits.figures import Character, Figure, effect_text, need_figure, need_own
+from app.rules.kits.deeds import Purpose, check_can_take, do
+from app.rules.kits.figures import Character, Figure, need_figure, need_own
 from app.rules.kits.kit import Deed, Throw
 from app.rules.kits.moves import Attempt, attempt, need_move, plan_of
+from app.rules.kits.outcomes import Played, Shifted
 from app.rules.kits.writing import Writing
 from app.rules.line import Line
 from app.rules.refusal import NotYours
@@ -42,6 +45,11 @@ class KitRoll(SheetRolling, Writing):
     move: Id
     against: Id | None = Field(None, description="The character or foe that it is aimed at.")
     rival_faces: Faces | None = Field(None, description="Real dice for the other side of an opposed roll.")
+    waits: bool = Field(
+        False,
+        description="For a foe's opposed attack on a character who has a choice of skill: roll only the foe's half. "
+        "That character's next opposed move against the foe is the other half.",
+    )
 
     def play(self, table: Table, actor: Seat) -> Line:
         hand = table.hand
@@ -52,28 +60,45 @@ class KitRoll(SheetRolling, Writing):
         tried = attempt(table, figure, need_move(figure, figure.standing(table), self.move), other, self.given)
         if self.rival_faces is not None and tried.throw.rival is None:
             raise illegal("Nobody rolls against that move, so leave out the other side’s dice.")
-        notes = _pay(table, figure, self.move, tried.throw)
+        costs = pay(table, figure, self.move, tried.throw)
         if tried.throw.formula:
-            return self._roll(table, actor, figure, tried).but(notes=notes)
+            return self._roll(table, actor, figure, tried).but(outcomes=costs)
         self.check_no_dice_asked()
         deed, target = tried.throw.deed, tried.other
         assert deed and target
         check_can_take(deed, target, hand)
         done = do(table, deed, need_figure(table, target.id, hand), Result((), 0))
         # Damage from a hidden foe is felt, but its source is not named.
-        source = () if figure.secret and not target.secret else (f"{figure.name}: {tried.plan.label}", *notes)
-        return Played(notes=(*source, done), secret=target.secret)
+        source = () if figure.secret and not target.secret else (f"{figure.name}: {tried.plan.label}",)
+        return Played(notes=source, outcomes=(*costs, done), secret=target.secret)
 
     def _roll(self, table: Table, actor: Seat, figure: Figure, tried: Attempt) -> Played:
         throw, plan, other = tried
         secret = self.secret or figure.secret or bool(other and other.secret)
-        rival = self._rivals_half(table, figure, tried, secret)
-        plan = plan.but(purpose=_noted(throw.deed, figure, other), opposes=rival and rival.roll.id)
-        opposed = other and other.owner != actor.id and (rival or (throw.deed and throw.deed.does == "harm"))
+        purpose = _noted(throw.deed, figure, other)
+        answered = self._attack_answered(table, figure, tried)
+        waits = not secret and self._waits_for_an_answer(table, figure, tried)
+        rival = None if answered or waits else self._rivals_half(table, figure, tried, secret)
+        if waits and other:
+            purpose |= {"on": other.id, "awaits": 1}
+        theirs = rival.roll if rival else answered
+        plan = plan.but(purpose=purpose, opposes=theirs and theirs.id)
+        opposed = other and other.owner != actor.id and (throw.rival or (throw.deed and throw.deed.does == "harm"))
         target = self.target or (other.owner if other and opposed else None)
         made = self.but(secret=secret, target=target).roll(table, actor, plan)
         table.created = made.roll.id
         return Played(rolls=(made.line, rival.line) if rival else (made.line,), secret=secret)
+
+    def _attack_answered(self, table: Table, figure: Figure, tried: Attempt) -> Roll | None:
+        if self.secret or self.rival_faces is not None:
+            return None
+        attack = attack_answered(table.glance, figure, tried)
+        return attack and table.need(Roll, attack.id)
+
+    def _waits_for_an_answer(self, table: Table, figure: Figure, tried: Attempt) -> bool:
+        if not (self.waits and tried.throw.rival and tried.other) or self.rival_faces is not None:
+            return False
+        return figure.owner is None and has_a_choice(table, tried.other)
 
     def _rivals_half(self, table: Table, figure: Figure, tried: Attempt, secret: bool) -> Made | None:
         rival, other = tried.throw.rival, tried.other
@@ -86,14 +111,14 @@ class KitRoll(SheetRolling, Writing):
         return rolling.roll(table, seat, plan)
 
 
-def _pay(table: Table, figure: Figure, move: str, throw: Throw) -> tuple[str, ...]:
+def pay(table: Table, figure: Figure, move: str, throw: Throw) -> tuple[Line, ...]:
     """What the move costs, whether or not it comes off."""
-    notes = [count(table, figure, key, -cost).text() for key, cost in throw.spends.items() if cost]
-    if shifts := [effect_text(figure.kit, key, amount) for key, amount in throw.shifts.items() if amount]:
-        notes.append(", ".join(shifts))
+    outcomes: list[Line] = [count(table, figure, key, -cost) for key, cost in throw.spends.items() if cost]
+    if shifts := tuple((key, amount) for key, amount in throw.shifts.items() if amount):
+        outcomes.append(Shifted(name="", secret=figure.secret, kit=figure.kit, shifts=shifts))
     after = figure.shifted(throw.shifts)
     if isinstance(after, Character) and after.called == move:
         after = after.but(called="")
     if after != figure:
         table.put(after)
-    return tuple(notes)
+    return tuple(outcomes)

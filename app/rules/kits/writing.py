@@ -17,6 +17,7 @@ from app.rules.kits.figures import (
     foes_in_play,
     need_own,
 )
+from app.rules.kits.health import is_withheld
 from app.rules.kits.kit import Kit, Layout
 from app.rules.kits.lots import check_lot
 from app.rules.kits.names import new_names
@@ -174,7 +175,8 @@ class EditSheet(Writing):
             return None
         new = rewrite(table, old.but(name=_renamed(table, old, self.name)), sheet)
         _warn_of_dropped_boxes(table, old, new)
-        return SheetEdited(who=actor.name, name=old.name, secret=old.secret, changes=_changes(old, new))
+        secret = old.secret or is_withheld(table, old)
+        return SheetEdited(who=actor.name, name=old.name, secret=secret, changes=_changes(old, new))
 
 
 class RemoveSheet(KitAction):

@@ -3,6 +3,7 @@
 from app.rules.kits.boxes import Number, Pick
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Foe, Place
+from app.rules.kits.health import PUBLIC_TEXTS, HealthState, health_known, is_withheld
 from app.rules.kits.kit import Aim, Move
 from app.views.kits.sheets import foes_and_places
 from app.views.look import Look, view
@@ -38,6 +39,8 @@ class SheetFields:
     counters: dict[str, CounterFields]
     effects: dict[str, int]
     moves: tuple[MoveFields, ...]
+    state: HealthState | None
+    """Of its health, if it has any. While a foe's is withheld, this and its description are all that others get."""
 
 
 @view
@@ -55,7 +58,11 @@ def _move(move: Move) -> MoveFields:
 
 
 def _sheet(look: Look, figure: Figure) -> SheetFields:
-    me = figure.standing(look)
+    me, known = figure.standing(look), health_known(look, figure, look.viewer)
+    state = known.state if known else None
+    if is_withheld(look, figure, look.viewer):
+        texts = {key: text for key, text in figure.sheet.texts.items() if key in PUBLIC_TEXTS}
+        return SheetFields(figure.id, figure.name, None, True, {}, texts, {}, {}, figure.effects, (), state)
     return SheetFields(
         id=figure.id,
         name=figure.name,
@@ -64,6 +71,7 @@ def _sheet(look: Look, figure: Figure) -> SheetFields:
         counters={key: CounterFields(me.left[key], each.full) for key, each in figure.sheet_counters.items()},
         effects=figure.effects,
         moves=tuple(map(_move, figure.layout.moves(me))),
+        state=state,
         **figure.sheet.model_dump(mode="json"),
     )
 

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from app.rules.kits.figures import Character, Figure, characters_in_play, foes_in_play
+from app.rules.kits.health import is_withheld
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.moves import Attempt, attempt, chance_of
 from app.rules.kits.sheet import BLANK
@@ -88,6 +89,8 @@ def _button(look: Look, figure: Figure, enemies: list[Figure], move: Move) -> Mo
 
 
 def move_groups(look: Look, figure: Figure, *, aimed: bool = True) -> tuple[MoveGroup, ...]:
+    if is_withheld(look, figure, look.viewer):
+        return ()
     enemies = enemies_of(look, figure) if aimed else []
     groups = groupby(figure.layout.moves(figure.standing(look)), lambda move: move.group)
     button = partial(_button, look, figure, enemies)

@@ -5,10 +5,12 @@ from functools import partial
 from app.rules.kits.boxes import Number
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Place, character_of, effect_text, foes_in_play
+from app.rules.kits.health import PUBLIC_TEXTS, is_withheld
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.lots import drawn_seat
 from app.rules.kits.shelf import KITS
 from app.rules.seat import Seat
+from app.views.kits.health import HealthView, health_view
 from app.views.kits.moves import MoveGroup, move_groups
 from app.views.look import Look, shared, view
 from app.views.paging import Page, page_of
@@ -41,6 +43,7 @@ class SheetCard:
     gauges: tuple[Gauge, ...]
     effects: tuple[str, ...]
     facts: tuple[Fact, ...]
+    health_view: HealthView | None
 
     @property
     def health(self) -> Gauge | None:
@@ -49,8 +52,14 @@ class SheetCard:
 
 def card(look: Look, figure: Figure) -> SheetCard:
     """Only for a figure that the viewer may see."""
-    counters, left = figure.sheet_counters, figure.standing(look).left
-    boxes = (box for box in figure.layout.boxes(figure.sheet, False) if box.on_card and box.key not in counters)
+    withheld, me = is_withheld(look, figure, look.viewer), figure.standing(look)
+    counters, left = {} if withheld else figure.sheet_counters, me.left
+    boxes = (
+        box
+        for box in figure.layout.boxes(figure.sheet, False)
+        if (box.key in PUBLIC_TEXTS if withheld else box.on_card and box.key not in counters)
+    )
+    as_it_stands = figure.sheet.with_numbers(**{key: me.number(key) for key in figure.effects})
     return SheetCard(
         id=figure.id,
         name=figure.name,
@@ -62,8 +71,9 @@ def card(look: Look, figure: Figure) -> SheetCard:
         ),
         effects=tuple(effect_text(figure.kit, key, amount) for key, amount in sorted(figure.effects.items())),
         facts=tuple(
-            shared(Fact(box.label, text, isinstance(box, Number))) for box in boxes if (text := box.shown(figure.sheet))
+            shared(Fact(box.label, text, isinstance(box, Number))) for box in boxes if (text := box.shown(as_it_stands))
         ),
+        health_view=health_view(look, figure),
     )
 
 
@@ -168,7 +178,7 @@ Sides = tuple[tuple[SheetCard, ...], tuple[SheetCard, ...]]
 
 def _sides(look: Look, *, fighting: bool) -> Sides:
     others = look.public(_met_cards)
-    is_a_fight = any(each.health and not each.fallen for each in others)
+    is_a_fight = any(each.health_view and not each.fallen for each in others)
     return (party(look), others) if is_a_fight == fighting else ((), ())
 
 
