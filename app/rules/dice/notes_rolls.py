@@ -11,8 +11,10 @@ from app.rules.scene.revealing import OnALine
 from app.rules.scene.scenario import clipped
 from app.rules.scene.secrecy import Secrecy
 from app.rules.scene.ticking import as_played, wear_on
+from app.rules.scene.withholding import as_seen
 from app.rules.seat import Seat
 from app.rules.table import Table
+from app.rules.viewer import TV
 
 LONGEST_LABEL = 40
 FROM_NOTES = "scenario"
@@ -33,7 +35,10 @@ class RollLine(OnALine, Rolling):
             raise NotNow("no_such_dice", "That line has no such dice. Check the screen and try again.")
         # A location's line can say more than the players have been shown of it, even once they are there.
         is_public = note_line.kind != "location" and Secrecy(table.glance, scenario).is_revealed(piece)
-        label = attack_rolling(rolls, self.formula) or note_line.text or ", ".join(note_line.conditions)
+        seen = as_seen(table.glance, piece, note_line, TV)
+        # Hit dice would tell the health that is withheld.
+        is_public = is_public and any(each.formula == self.formula for each in rolls_in(seen))
+        label = attack_rolling(rolls, self.formula) or seen.text or ", ".join(note_line.conditions)
         by = scenario.script.pieces[piece.owner].note_line.text if piece.owner else ""
         label, by = clipped(label, LONGEST_LABEL), clipped(by, LONGEST_LABEL)
         plan = RollPlan(formula=self.formula, label=label, by=by, purpose={FROM_NOTES: scenario.id})

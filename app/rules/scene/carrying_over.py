@@ -1,4 +1,4 @@
-"""Hits, uses and conditions, carried over to a line that has been rewritten."""
+"""Hits, foes, uses and conditions, carried over to a line that has been rewritten."""
 
 from app.rules.fields import folded
 from app.rules.scene.notes.note_line import NoteLine
@@ -13,7 +13,8 @@ def rewritten_wear(wear: Wear, old: NoteLine, new: NoteLine) -> Wear:
     conditions = None
     if wear.conditions is not None and new.kind in TAKES_CONDITIONS:
         conditions = rewritten_conditions(wear.conditions, old.conditions, new.conditions)
-    return _rewritten_hits(wear, old, new).but(left=_rewritten_uses(wear, old, new), conditions=conditions)
+    band = wear.band if new.kind == "character" else None
+    return _rewritten_hits(wear, old, new).but(left=_rewritten_uses(wear, old, new), conditions=conditions, band=band)
 
 
 def rewritten_conditions(played: tuple[str, ...], old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:

@@ -67,7 +67,9 @@ def _loses_ticks(piece: Piece, wear: Wear, new: Rewriting) -> bool:
         sum(track.left < track.most for track in tracks(*each)) for each in ((was, wear), (now, kept))
     )
     loses_hits = hurt_after < hurt_before and (not hurt_after or sum(kept.hits) < sum(wear.hits))
-    loses_uses = kept.left is None and is_worn(was, wear.but(hits=(), conditions=None))
+    if wear.band:
+        loses_hits = kept.band is None
+    loses_uses = kept.left is None and is_worn(was, wear.but(hits=(), band=None, conditions=None))
     loses_conditions = kept.conditions is None and set(as_played(was, wear).conditions) != set(was.conditions)
     return loses_hits or loses_uses or loses_conditions
 

@@ -1,6 +1,7 @@
 """Showing the table a scenario, a line at a time."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from app.rules.action import Action, Who
@@ -11,8 +12,10 @@ from app.rules.scene.notes.note_line import RATING_WORDS, NoteLine
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.scenario import Reveal, Scenario, clipped, line_id
 from app.rules.scene.secrecy import Secrecy
+from app.rules.scene.withholding import as_seen
 from app.rules.seat import Seat
 from app.rules.table import Table
+from app.rules.viewer import TV
 
 LONGEST_LOGGED = 500
 HIGHLIGHT_MARK = re.compile(r"(?<![\w+])\+(?=[^\W\d_])")
@@ -75,7 +78,8 @@ class RevealLine(OnALine):
         table.reveal()
         id = line_id(scenario.id, piece.key)
         table.put(Reveal(id=id, scenario=scenario.id, line=piece.key, shown_in=secrecy.shown_in(piece)))
-        return LineRevealed(words=in_words(scenario, piece))
+        seen = replace(piece, note_line=as_seen(table.glance, piece, piece.note_line, TV))
+        return LineRevealed(words=in_words(scenario, seen))
 
 
 class HideLine(OnALine):

@@ -110,6 +110,8 @@ class Wear(OnLine):
     mob: bool = False
     left: int | None = Field(None, ge=0)
     conditions: tuple[str, ...] | None = None
+    band: Id | None = None
+    """For a character that has been brought in: its foes, whose health the line then has in place of `hits`."""
     last_shown: Heading | None = None
     """For an entered location whose `::` line has changed in secret: how it was written before that."""
 

@@ -11,6 +11,7 @@ from app.rules.fields import LONGEST_NAME, Text, folded
 from app.rules.line import Line
 from app.rules.reader import Reader
 from app.rules.refusal import Malformed, NotNow
+from app.rules.scene.foe_link import MOST_FOES_OF_A_LINE, Member, foe_link
 from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.reader import tidy
 from app.rules.scene.notes.script import Piece
@@ -19,7 +20,7 @@ from app.rules.scene.scenario import Scenario, Wear, clipped, line_id
 from app.rules.scene.secrecy import Secrecy
 from app.rules.seat import Seat
 from app.rules.table import Table
-from app.rules.viewer import Viewer
+from app.rules.viewer import TV, Viewer
 from app.rules.words import counted
 
 LARGEST_ROLL_CALL = 12
@@ -52,6 +53,11 @@ def tracks(note_line: NoteLine, wear: Wear) -> list[Track]:
     return [Track(max(0, size - hits.get(member, 0)), size) for member, size in enumerate(sizes)]
 
 
+def foes_on(table: Reader, wear: Wear, viewer: Viewer) -> list[Member] | None:
+    """The foes that a line has become, if it has."""
+    return foe_link().members(table, wear.band, viewer) if wear.band else None
+
+
 def _hits(standing: Iterable[Track]) -> tuple[int, ...]:
     return tuple(track.most - track.left for track in standing)
 
@@ -80,7 +86,8 @@ def one_by_one(group: NoteLine, wear: Wear) -> Wear:
 def is_worn(note_line: NoteLine, wear: Wear) -> bool:
     """Whether play has left the line any different from how it is written."""
     used = wear.left not in (None, note_line.most if note_line.left is None else note_line.left)
-    return used or any(wear.hits) or set(as_played(note_line, wear).conditions) != set(note_line.conditions)
+    is_hit = any(wear.hits) or wear.band is not None
+    return used or is_hit or set(as_played(note_line, wear).conditions) != set(note_line.conditions)
 
 
 def uses_left(note_line: NoteLine, wear: Wear) -> int | None:
@@ -146,13 +153,26 @@ class ConditionSet(Ticked):
 
 
 class TickResilience(OnALine):
-    """Tick `hits` off a character, or with a negative number give them back. `member` counts from 0."""
+    """Tick `hits` off a character, or with a negative number give them back. `member` counts from 0.
+
+    Once the character has been brought in, this changes the health of its foes.
+    """
 
     type: Literal["tick_resilience"]
-    member: int = Field(0, ge=0, lt=LARGEST_ROLL_CALL)
+    member: int = Field(0, ge=0, lt=MOST_FOES_OF_A_LINE)
     hits: Amount = 1
 
     def play(self, table: Table, actor: Seat) -> Line | None:
+        scenario, piece = self.find(table.glance)
+        wear = wear_on(table.glance, scenario, piece)
+        foes = foes_on(table.glance, wear, actor.viewer)
+        if foes is None or wear.band is None:
+            return self._tick(table)
+        if self.member >= len(foes):
+            raise NotNow("no_resilience", f"That line has {counted(len(foes), 'foe')}. Check the screen and try again.")
+        return foe_link().hit(table, wear.band, self.member, self.hits)
+
+    def _tick(self, table: Table) -> Line | None:
         scenario, piece = self.find(table)
         wear = wear_on(table, scenario, piece)
         now = tracks(piece.note_line, wear)
@@ -165,7 +185,8 @@ class TickResilience(OnALine):
         now[self.member] = Track(left, most)
         table.put(wear.but(hits=(*_hits(now), *wear.hits[len(now) :])))
         name = clipped(piece.note_line.text) + (f" no. {self.member + 1}" if len(now) > 1 else "")
-        return ResilienceTicked(name=name, revealed=Secrecy(table, scenario).is_revealed(piece), left=left, most=most)
+        revealed = Secrecy(table, scenario).is_revealed(piece) and not foe_link().withholds_health(table.glance, TV)
+        return ResilienceTicked(name=name, revealed=revealed, left=left, most=most)
 
 
 class SetMob(OnALine):
@@ -181,6 +202,8 @@ class SetMob(OnALine):
         wear = wear_on(table, scenario, piece)
         if wear.mob == self.mob:
             return None
+        if any(foe.stands for foe in foes_on(table.glance, wear, actor.viewer) or ()):
+            raise NotNow("foes_stand", "They have been brought in as they are. Undo that, or wait until none stands.")
         table.put((_as_mob if self.mob else one_by_one)(piece.note_line, wear))
         return MobSet(
             name=clipped(piece.note_line.text), revealed=Secrecy(table, scenario).is_revealed(piece), mob=self.mob

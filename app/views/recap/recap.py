@@ -9,6 +9,7 @@ from app.rules.battle.missions import MissionResolved
 from app.rules.battle.muster import BattleStarted
 from app.rules.entry import Trace
 from app.rules.game_session import GameSession, Share
+from app.rules.kits.bringing_in import BroughtIn
 from app.rules.ledger import net
 from app.rules.line import Line
 from app.rules.points.compels import CompelAnswered
@@ -51,7 +52,7 @@ class Chapter(Enum):
 MOST_MOMENTS = 500
 """In a chapter."""
 COLUMNS = (*(column.value for column in Column), "Bonus XP")
-_THREAT_LINES = (ThreatPlayed, ThreatReinforced, ThreatWithdrawn, ThreatOvercome)
+_THREAT_LINES = (ThreatPlayed, ThreatReinforced, ThreatWithdrawn, ThreatOvercome, BroughtIn)
 _TWIST_LINES = (Pledged, TwistApproved, TwistDeclined, TwistRepriced, TwistWithdrawn)
 
 

@@ -59,6 +59,8 @@ class LineFields:
     rating: str | None
     count: int
     resilience: tuple[ResilienceFields, ...]
+    """Once it has been brought in, the health of its foes. Empty where that is withheld from the viewer."""
+    brought_in: bool
     mob: bool
     left: int | None
     max: int | None
@@ -120,6 +122,7 @@ def _line(line: LineView) -> LineFields:
         rating=line.rating,
         count=line.count,
         resilience=tuple(ResilienceFields(track.left, track.most) for track in line.resilience),
+        brought_in=bool(line.foes),
         mob=line.mob,
         left=line.left,
         max=line.max,

@@ -1,12 +1,15 @@
 """Lines of a scenario, as play has left them."""
 
 import re
+from dataclasses import replace
 
+from app.rules.scene.foe_link import Member
 from app.rules.scene.notes.note_line import RATING_WORDS, Kind
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.scenario import Scenario, Wear, line_id
 from app.rules.scene.secrecy import Secrecy
-from app.rules.scene.ticking import as_played, tracks, uses_left
+from app.rules.scene.ticking import as_played, foes_on, tracks, uses_left
+from app.rules.scene.withholding import as_seen
 from app.views.look import Look, view
 
 HIGHLIGHT = re.compile(r"((?<![\w+])\+[^\W\d_]+)")
@@ -37,6 +40,8 @@ class LineView:
     owner: str | None
     """The key of the character that it describes."""
     stats: bool
+    foes: tuple[Member, ...] = ()
+    """Once it has been brought in. `resilience` is then their health."""
 
     @property
     def rating_word(self) -> str:
@@ -75,9 +80,17 @@ class Marks:
     """All that play has done to one scenario, looked up once for its many lines."""
 
     def __init__(self, look: Look, scenario: Scenario) -> None:
+        self.look = look
         self.scenario = scenario
         self.secrecy = Secrecy(look, scenario)
         self._wear = {each.line: each for each in look.find(Wear, "scenario", scenario.id)}
 
     def line(self, piece: Piece) -> LineView:
-        return line_view(piece, self._wear.get(piece.key))
+        look, wear = self.look, self._wear.get(piece.key, _UNWORN)
+        line = line_view(replace(piece, note_line=as_seen(look, piece, piece.note_line, look.viewer)), wear)
+        foes = foes_on(look, wear, look.viewer)
+        # Foes that are all hidden leave the line reading as it did, or it would tell that they have come.
+        if not foes:
+            return line
+        health = tuple(ResilienceView(*foe.health) for foe in foes if foe.health)
+        return replace(line, resilience=health, foes=tuple(foes))

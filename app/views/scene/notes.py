@@ -45,6 +45,8 @@ class PlayLine:
     text: tuple[Run, ...]
     detail: tuple[Run, ...]
     other_rolls: tuple[Run, ...]
+    bring_in: str
+    """The address of the form that makes foes of it, where it can be brought in."""
 
 
 @view
@@ -151,5 +153,12 @@ def play_lines(marks: Marks, pieces: Iterable[Piece]) -> tuple[PlayLine, ...]:
         ended = tuple(each for each in piece.note_line.conditions[:MOST_OF_EACH] if each not in line.conditions)
         refusal = marks.secrecy.why_not_reveal(piece)
         runs = runs_of(line.parts), runs_of([line.detail or ""]), other_rolls(piece.note_line, line.conditions)
-        lines.append(PlayLine(line, marks.secrecy.is_revealed(piece), ended, refusal.message if refusal else "", *runs))
+        revealed, held_back = marks.secrecy.is_revealed(piece), refusal.message if refusal else ""
+        lines.append(PlayLine(line, revealed, ended, held_back, *runs, _bring_in_link(marks, line)))
     return tuple(lines)
+
+
+def _bring_in_link(marks: Marks, line: LineView) -> str:
+    if line.kind != "character" or any(foe.stands for foe in line.foes):
+        return ""
+    return marks.look.link("bring-in", scenario=marks.scenario.id, line=line.line)

@@ -2,7 +2,7 @@
 
 import { showReply } from "../table/toast.js";
 
-const isRoll = (source) => source.matches(".jot-roll");
+const isRoll = (source) => source.matches(".jot-roll[data-act]");
 const reloadsAfterTap = "reloadAfterTap" in document.body.dataset;
 
 document.addEventListener("tap:sending", ({ target, detail: { fields } }) => {
@@ -17,7 +17,8 @@ document.addEventListener("tap:sending", ({ target, detail: { fields } }) => {
 const showResult = (shown) => document.getElementById("pane-scenario")?.toggleAttribute("data-page-rolled", shown);
 
 document.addEventListener("tap:done", ({ detail: { source } }) => {
-  if (!isRoll(source) || reloadsAfterTap) return;
+  // On Play the result is in the toast and the log.
+  if (!isRoll(source) || !source.closest("#pane-scenario")) return;
   showResult(true);
   // On a phone the toast would cover the result, and the result must not cover the line that was rolled.
   showReply("", source);

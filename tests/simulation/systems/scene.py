@@ -22,7 +22,7 @@ def _some_place(world):
     return world.pick(world.view()["locations"])
 
 
-async def _lines(world, scenario):
+async def lines_of(world, scenario):
     response = await world.request(world.gm, "GET", f"/notes/{scenario}/lines")
     return response.json() if response.status_code == 200 else []
 
@@ -31,7 +31,7 @@ async def _some_line(world):
     """Mostly of the scenario being run, and mostly one that is within reach."""
     scenarios = world.view()["scenarios"]
     scenario = world.pick([each for each in scenarios if each["running"] or world.random.random() < 0.1])
-    lines = [each for each in await _lines(world, scenario) if each["can_reveal"] or world.random.random() < 0.1]
+    lines = [each for each in await lines_of(world, scenario) if each["can_reveal"] or world.random.random() < 0.1]
     play = world.random.choice(lines) if lines else {"line": {"line": "none"}}
     return {"scenario": scenario, "line": play["line"]["line"]}, play
 
@@ -114,12 +114,12 @@ async def edit_notes(world):
     written = await world.request(world.gm, "GET", f"/notes/{scenario}/text")
     if written.status_code != 200:
         return
-    text, lines = written.text, await _lines(world, scenario)
+    text, lines = written.text, await lines_of(world, scenario)
     for _ in range(3):
         new, seen = _author(world).edit(text, played_on(text, lines)), world.view("tv")
         if not await world.act(world.someone(world.gm), "edit_scenario", scenario=scenario, text=new):
             return
-        new_lines = await _lines(world, scenario)
+        new_lines = await lines_of(world, scenario)
         check_nothing_lost(states(text, lines), states(new, new_lines))
         check_nothing_new(seen, world.view("tv"))
         text, lines = new, new_lines
@@ -145,6 +145,12 @@ async def tick(world):
     await world.act(world.someone(world.gm), move, **on, **fields)
 
 
+def _lines_shown(view):
+    """But for their health, of which the GM can know more than the others."""
+    apart = {"resilience": None, "brought_in": None}
+    return [{**card, "line": card["line"] | apart} for card in view["revealed"]]
+
+
 async def audit(world):
     view = world.view()
     current = [place["id"] for place in view["locations"] if place["current"]]
@@ -152,7 +158,8 @@ async def audit(world):
     assert {place["id"] for place in view["locations"] if place["entered"]} <= world.notes.get("entered", set())
     for viewer in set(world.viewers) - {world.gm}:
         seen = world.view(viewer)
-        assert [seen[name] for name in ("location", "revealed")] == [view["location"], view["revealed"]]
+        assert (seen["location"], _lines_shown(seen)) == (view["location"], _lines_shown(view))
+        assert seen["revealed"] == world.view("tv")["revealed"]
         assert seen["locations"] == seen["scenarios"] == []
 
 

@@ -33,6 +33,14 @@ _NOT_AN_ATTACK = re.compile(rf"\b(?:{_LABEL}|hd|hit dice|appearing|treasure|rech
 _KIND_OF_ATTACK = re.compile(r"(?:melee|ranged|melee or ranged)(?: weapon| spell)? attack[: ]*$", re.IGNORECASE)
 _JOINING = re.compile(r"^(?:(?:or|and|attacks?|att|atk|\d+ ?[x×]?) )+", re.IGNORECASE)
 
+_HIT_DICE = r"(?: ?\([\d d+\-−–]{1,24}\))?"
+_HEALTH_FIGURES = re.compile(
+    rf"(?:{_NUMBER_FIRST.pattern}(?: ?[:=|]? ?\d{{1,6}}\b)?|{_LABEL_FIRST.pattern}(?: ?/ ?\d{{1,6}})?){_HIT_DICE}"
+    rf"|\b(?:{_LABEL}|hd|hit dice):? ?{_DICE}",
+    re.IGNORECASE,
+)
+_FIGURES = re.compile(rf"{_DICE}|\d[\d,]*", re.IGNORECASE)
+
 
 @dataclass(frozen=True, slots=True)
 class Health:
@@ -59,6 +67,11 @@ def find_health(text: str) -> Health | None:
         if points and not _CHANGE.search(text[max(0, found.start() - 40) : found.start()]):
             return Health(points, found.start())
     return None
+
+
+def without_health(text: str) -> str:
+    """With a question mark for each figure of health, and none of the hit dice that it comes from."""
+    return _HEALTH_FIGURES.sub(lambda found: _FIGURES.sub("?", found[0]), text)
 
 
 def find_attacks(text: str) -> list[Attack]:

@@ -6,6 +6,7 @@ from app.views.look import nothing
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
+from app.web.systems.kits import bringing_in
 from app.web.systems.kits.demo import demo
 from app.web.systems.kits.routes import router
 
@@ -19,7 +20,7 @@ LONG_LISTS = routes_for(
 SYSTEM = System(
     order=40,
     fields=kit_fields,
-    routes=[router, LONG_LISTS],
+    routes=[router, bringing_in.router, LONG_LISTS],
     demo=demo,
     rules=("Kits", "kits/rules.html"),
     panes=[
@@ -27,6 +28,7 @@ SYSTEM = System(
         Pane("gm", "party", "Party", "user-round", 40, key="p", shown=sheets.has_kit),
     ],
     regions=[
+        *bringing_in.REGIONS,
         Region("kit-welcome", "kits/phone.html:welcome", sheets.welcome, "phone.character", order=10),
         Region("kit-vitals", "kits/phone.html:vitals", sheets.my_sheet, "phone.character", order=20),
         Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),

@@ -1,7 +1,7 @@
 """Locations and scenario notes on the screens."""
 
 from app.views.look import nothing
-from app.views.scene import editor, notes, places, stage
+from app.views.scene import editor, notes, places, room, stage
 from app.views.scene.fields import scene_fields
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Pane, Region, System
@@ -27,6 +27,7 @@ SYSTEM = System(
         Region("places", "scene/locations.html:prep", places.location_groups, "gm.prep", order=20, on_demand=True),
         Region("library", "scene/notes.html:library", notes.library, "gm.prep", order=25, on_demand=True),
         Region("running", "scene/notes.html:running", notes.running, "gm.scenario", on_demand=True),
+        Region("room-notes", "scene/room.html:room", room.room, "gm.room", order=40),
         Region("place-forms", "scene/locations.html:forms", nothing, "gm.dialogs"),
         Region("notes-forms", "scene/editor.html:forms", editor.editor, "gm.dialogs"),
         Region("backdrop", "scene/stage.html:backdrop", stage.backdrop, "stage.backdrop"),
