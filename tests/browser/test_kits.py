@@ -258,7 +258,7 @@ def test_the_gm_chooses_a_kit_and_lands_a_hidden_foes_damage_in_one_tap(screens,
     gm.get_by_role("button", name=re.compile("^Hack")).click()
     gm.click("#tab-party")
     group.act("Ana", "make_character", **hero("hack"))
-    gm.get_by_role("button", name="Add a foe").click()
+    gm.locator("#pane-party").get_by_role("button", name="Add foes").click()
     dialog = gm.locator("#sheet-dialog")
     dialog.get_by_label("Name").fill("Troll")
     dialog.get_by_role("button", name="Done").click()

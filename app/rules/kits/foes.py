@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from app.rules.action import Who
-from app.rules.fields import Name, TextOrBlank
+from app.rules.fields import Name
 from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import check_kit_in_play, foe_kit
 from app.rules.kits.figures import Foe, foes_in_play
 from app.rules.kits.names import new_names
-from app.rules.kits.pasting import Pasted, read_pasted
+from app.rules.kits.pasting import Pasted, StatLine, read_pasted
 from app.rules.kits.sheet import Sheet
 from app.rules.kits.shelf import KitKey
 from app.rules.kits.writing import SheetMade, Writing, new_sheet, rolled_for
@@ -60,7 +60,7 @@ class AddFoe(Writing):
     who = Who.GM
     kit: KitKey = Field(description="The table's kit, or `own` at a table with none.")
     name: Name | None = Field(None, description="It can be left out if the stat line starts with one.")
-    stat_line: TextOrBlank = Field("", description="As a book prints it. It fills the boxes that are left out.")
+    stat_line: StatLine = Field("", description="As a book prints it. It fills the boxes that are left out.")
     count: int = Field(1, ge=1, le=MOST_AT_ONCE)
     revealed: bool = False
 

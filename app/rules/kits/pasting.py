@@ -1,15 +1,23 @@
 """A foe from a stat line that the GM has pasted."""
 
 import re
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from app.rules.fields import LONGEST_NAME
+from pydantic import AfterValidator, StringConstraints
+
+from app.rules.fields import LONGEST_NAME, LONGEST_TEXT, storable
 from app.rules.kits.answering import foe_sheet
 from app.rules.kits.boxes import NOTES, Number, illegal
 from app.rules.kits.kit import HEALTH, Kit
 from app.rules.kits.ratings import Creature
 from app.rules.kits.sheet import BLANK, MOST_NUMBER, Sheet
 from app.rules.scene.notes.stat_line import find_attacks, find_health
+from app.rules.scene.scenario import clipped
+
+LONGEST_STAT_LINE = 8000
+StatLine = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=LONGEST_STAT_LINE), AfterValidator(storable)
+]
 
 _END_OF_NAME = re.compile(
     r"[:;,.(\[|–—]| - |\b(?:ac|hp|hd|hit ?points?|hit protection|health|stamina|skill|armou?r class|cr|\d*d\d+)\b"
@@ -27,7 +35,7 @@ class Pasted(NamedTuple):
 
 
 def read_pasted(kit: Kit, text: str) -> Pasted:
-    """The whole line is kept in the notes, so nothing that could not be read is lost."""
+    """The line is kept in the notes, for all that could not be read from it."""
     lines = [" ".join(re.sub(r"[*_#>]", "", line).split()) for line in text.splitlines()]
     lines = ["".join(filter(str.isprintable, line)) for line in lines if line] or [""]
     health = next(filter(None, map(find_health, [*lines, " ".join(lines)])), None)
@@ -42,7 +50,7 @@ def read_pasted(kit: Kit, text: str) -> Pasted:
     name = name[counted.end() if counted else 0 :][:LONGEST_NAME].strip()
     return Pasted(
         name if any(map(str.isalpha, name)) else "",
-        sheet.but(texts=sheet.texts | {NOTES.key: text}),
+        sheet.but(texts=sheet.texts | {NOTES.key: clipped(text, LONGEST_TEXT)}),
         int(counted[1]) if counted else 1,
     )
 

@@ -5,7 +5,9 @@ from app.rules.kits.figures import Character, Figure, character_of
 from app.rules.kits.kit import Kit
 from app.rules.kits.lots import drawn_seat, is_wanting
 from app.rules.kits.shelf import KITS
+from app.rules.kits.template import SheetTemplate
 from app.views.kits.moves import move_groups
+from app.views.kits.sheet_form import add_foes_link
 from app.views.kits.sheets import OwnSheet, foes_and_places, own_sheet
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
@@ -39,6 +41,7 @@ class Tools:
     lasts: str
     wanted: str
     wanting: bool
+    has_template: bool
 
 
 def tools(look: Look) -> Tools | None:
@@ -47,13 +50,19 @@ def tools(look: Look) -> Tools | None:
         return None
     return Tools(
         kit=kit.name,
-        foe_link=look.link("kit/form", sort="foe"),
+        foe_link=add_foes_link(look),
         place_link=look.link("kit/form", sort="place") if kit.place else "",
         rests=kit.rests,
         lasts=kit.lasts or "",
         wanted=kit.wanted.label if kit.wanted else "",
         wanting=kit.wanted is not None and is_wanting(look, kit),
+        has_template=look.get(SheetTemplate, kit.key) is not None,
     )
+
+
+def offers_template(look: Look) -> bool:
+    kit = kit_of(look)
+    return look.viewer.is_gm and kit is not None and kit.has_template
 
 
 @view

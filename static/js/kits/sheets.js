@@ -6,7 +6,8 @@ import { request } from "../table/request.js";
 import { showRefusal, showReply } from "../table/toast.js";
 
 const TYPING_PAUSE_MS = 150;
-const CHANGES_NOTHING = "textarea, [name=name], [name$=faces]";
+const CHANGES_NOTHING = "textarea:not([name=stat_line]), [name=name], [name$=faces]";
+const LONGEST_IN_AN_ADDRESS = 2000;
 
 function draftOf(part) {
   if (!part.matches("form")) return "";
@@ -18,7 +19,9 @@ function draftOf(part) {
 async function redraw(part) {
   const draft = draftOf(part);
   const turn = (part.turn = Symbol());
-  const reply = await request(`${part.dataset.redraw}&${draft}`);
+  const reply = await (draft.length > LONGEST_IN_AN_ADDRESS
+    ? request(part.dataset.redraw, { body: new URLSearchParams(draft) })
+    : request(`${part.dataset.redraw}&${draft}`));
   if (!reply || turn !== part.turn || !part.closest("dialog[open]")) return;
   if (!reply.ok) return showReply(reply.text, part, { refused: true });
   const fresh = new DOMParser().parseFromString(reply.text, "text/html").getElementById(part.id);
@@ -38,7 +41,8 @@ function catchUp(part) {
 function unsentSheetIn(dialog, html) {
   const form = dialog.querySelector("form");
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("form");
-  return form?.querySelector("[name=name]")?.value && isDraft(form) && form.dataset.act === fresh?.dataset.act && form;
+  const typed = [...dialog.querySelectorAll("[name=name], [name=stat_line]")].some((each) => each.value !== each.defaultValue);
+  return typed && isDraft(form) && form.dataset.act === fresh?.dataset.act && form;
 }
 
 function replaceContent(dialog, html) {
@@ -69,6 +73,14 @@ document.addEventListener("input", ({ target }) => {
   clearTimeout(form.timer);
   form.turn = null;
   form.timer = setTimeout(redraw, target.matches("[type=radio], [type=checkbox]") ? 0 : TYPING_PAUSE_MS, form);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const inputs = target.closest("[data-clear-line]")?.parentElement.querySelectorAll("input") ?? [];
+  for (const input of inputs) {
+    input.value = "";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 });
 
 document.addEventListener("table:updated", () => {

@@ -2,6 +2,7 @@
 
 from app.views.kits import gm, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
+from app.views.kits.sheet_form import add_foes_link
 from app.views.look import nothing
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
@@ -40,6 +41,7 @@ SYSTEM = System(
         Region("kit-foes", "kits/gm.html:foe", gm.foes, "gm.party", order=40, each=True),
         Region("kit-further-foes", "ui.html:further", gm.further_foes, "gm.party", order=45),
         Region("kit-rules", "kits/parts.html:how_to_play", rules.rules_in_play, "phone.character gm.party", order=90),
+        Region("kit-add-foes", "kits/gm.html:add_foes", add_foes_link, "gm.moves", order=40),
         Region("kit-shelf", "kits/gm.html:shelf", gm.shelf, "gm.rules", order=5),
         Region("kit-dialogs", "kits/forms.html:dialog", nothing, "phone.dialogs gm.dialogs"),
         Region("stage-fight", "kits/stage.html:roster", sheets.sides_in_a_fight, "stage.side", order=25),

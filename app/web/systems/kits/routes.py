@@ -5,12 +5,14 @@ from fastapi import APIRouter, Request, Response
 from app.rules.kits.figures import need_figure, need_own
 from app.rules.kits.shelf import KITS
 from app.views.kits.boxes import Draft
+from app.views.kits.gm import offers_template
 from app.views.kits.move_form import move_form
 from app.views.kits.moves import move_groups
 from app.views.kits.rules import rules_of
 from app.views.kits.sheet_form import sheet_form
 from app.views.kits.sheets import card, own_sheet
 from app.web.access import Viewing
+from app.web.bodies import read_body
 from app.web.forms import parse_form
 from app.web.pages.table_page import table_page
 from app.web.rendering import fragment
@@ -27,6 +29,13 @@ async def form_for_a_sheet(request: Request, access: Viewing) -> Response:
     return fragment("kits/forms.html:sheet", sheet_form(access.look(), _draft(request)))
 
 
+@router.post("/form")
+async def form_for_a_long_sheet(request: Request, access: Viewing) -> Response:
+    """It changes nothing. A draft of a hundred lines does not fit in an address."""
+    draft = parse_form(Draft, b"&".join((request.url.query.encode(), await read_body(request))))
+    return fragment("kits/forms.html:sheet", sheet_form(access.look(), draft))
+
+
 @router.get("/move")
 async def form_for_a_move(request: Request, access: Viewing) -> Response:
     return fragment("kits/forms.html:move", move_form(access.look(), _draft(request)))
@@ -36,7 +45,9 @@ async def form_for_a_move(request: Request, access: Viewing) -> Response:
 async def whole_sheet(access: Viewing, sheet: str) -> Response:
     look = access.look()
     figure = need_own(look, sheet, access.viewer)
-    return fragment("kits/gm.html:whole_sheet", own_sheet(look, figure, move_groups(look, figure)))
+    return fragment(
+        "kits/gm.html:whole_sheet", own_sheet(look, figure, move_groups(look, figure)), offers_template(look)
+    )
 
 
 @router.get("/print")
