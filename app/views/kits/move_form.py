@@ -2,6 +2,7 @@
 
 from app.rules.dice.making import steps_for
 from app.rules.formulas.odds import Odds, odds
+from app.rules.kits.challenges import attack_answered
 from app.rules.kits.figures import Figure, fighters, need_figure, need_own
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.moves import attempt, chance_of, need_move
@@ -46,34 +47,43 @@ def _can_aim(look: Look, figure: Figure, move: Move, other: Figure | None) -> bo
     return True
 
 
+def _as_a_choice(look: Look, figure: Figure) -> str:
+    return f"{figure.name} (down)" if figure.is_down(look) else figure.name
+
+
 def _targets(look: Look, figure: Figure, move: Move, draft: Draft) -> BoxView | None:
-    """The likeliest side comes first. A target is suggested only as the form opens, and never moves by itself."""
+    """The likeliest side first, and the fallen last. A target is suggested as the form opens, and never moves."""
     if move.aim is Aim.NOBODY:
         return None
     friendly = move.aim is Aim.FRIEND
     others = [each for each in fighters(look, figure.kit, look.viewer) if each.id != figure.id]
-    others.sort(key=lambda each: (bool(each.owner) == bool(figure.owner)) != friendly)
-    options = [(each.id, each.name) for each in others if _can_aim(look, figure, move, each)]
+    others.sort(key=lambda each: (each.is_down(look), (bool(each.owner) == bool(figure.owner)) != friendly))
+    options = [(each.id, _as_a_choice(look, each)) for each in others if _can_aim(look, figure, move, each)]
     if _can_aim(look, figure, move, None):
         options.insert(0, ("", figure.name if friendly else "Nobody"))
     elif move.aim is not Aim.RIVAL:
         options.append((figure.id, figure.name))
     likely = enemies_of(look, figure) if move.aim in (Aim.FOE, Aim.RIVAL) else []
-    suggested = likely[0].id if likely else options[0][0] if options else ""
+    if options and options[0][0] and not likely:
+        # With no enemy in sight, the main button must not turn on the roller's own side.
+        options.insert(0, ("", "Choose…"))
+    suggested = draft.against or (likely[0].id if likely else "")
     chosen = (draft.against or "") if draft.redrawn else suggested
     return BoxView("pick", "against", "On" if friendly else "Aimed at", "", chosen, options=tuple(options))
 
 
 def _outlook(look: Look, figure: Figure, move: Move, against: str | None, draft: Draft, tension: int) -> Outlook:
     other = need_figure(look, against, look.viewer) if against else None
-    throw, plan, other = attempt(look, figure, move, other, BLANK.under(draft))
+    throw, plan, other = tried = attempt(look, figure, move, other, BLANK.under(draft))
     if not throw.formula:
         return Outlook()
     steps = steps_for(look, plan.read(), draft.theme, tension * draft.tension, draft.boosts) if plan.takes_steps else ()
     formula = plan.read().stepped(*(each.count for each in steps))
-    shown = preview(formula, steps, Odds(odds(formula).mean, chance_of(formula, throw.rival)))
+    attack = attack_answered(look, figure, tried)
+    chance = chance_of(formula, throw.rival, attack.result.total if attack else None)
+    shown = preview(formula, steps, Odds(odds(formula).mean, chance))
     if throw.rival and other:
-        return Outlook("", shown, plan.takes_steps, other.name, throw.rival.formula)
+        return Outlook("", shown, plan.takes_steps, other.name, attack.score if attack else throw.rival.formula)
     return Outlook("", shown, plan.takes_steps)
 
 

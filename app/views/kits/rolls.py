@@ -1,10 +1,13 @@
 """A kit's rolls, with the taps that act on them."""
 
+from dataclasses import replace
+
 from app.rules.dice.plan import RollPlan
-from app.rules.dice.rolls import Roll, rolls_seen_by
+from app.rules.dice.rolls import Roll, rolls_seen_by, winner
 from app.rules.kits.choosing import foe_kit
-from app.rules.kits.deeds import AMOUNTS, Purpose, amount_of, came_off, may_touch, purpose_of, rival_of
+from app.rules.kits.deeds import AMOUNTS, Purpose, amount_of, may_touch, purpose_of, rival_of
 from app.rules.kits.figures import Figure, effect_text, fighters, find_figure
+from app.rules.kits.hits import can_land, target_of
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.shelf import KITS
 from app.views.dice.offers import RollOffer, roll_offer
@@ -22,6 +25,8 @@ class NextTap:
     to: str | None = None
     dice: RollOffer | None = None
     """What it rolls, if it rolls."""
+    likely: bool = True
+    """Whether it is what the roller probably means. Hurting their own side never is, unless they aimed there."""
 
 
 @view
@@ -30,16 +35,26 @@ class KitRollView:
     as_seat: str | None
     taps: tuple[NextTap, ...]
 
+    @property
+    def id(self) -> str:
+        return self.roll.id
 
-def _targets(look: Look, purpose: Purpose) -> list[Figure]:
-    """Whoever it was aimed at, or else everyone that it could land on, the likeliest side first."""
-    known = [each for each in fighters(look, purpose.kit, look.viewer) if may_touch(purpose, each, look.viewer)]
-    if purpose.on:
-        return [each for each in known if each.id == purpose.on]
+
+def _targets(look: Look, purpose: Purpose) -> list[tuple[Figure, bool]]:
+    """Whoever it was aimed at, or else everyone that it could land on, and whether each is likely. Those come first."""
+    needs_health = purpose.does in ("harm", "heal")
+    able = [
+        each
+        for each in fighters(look, purpose.kit, look.viewer)
+        if may_touch(purpose, each, look.viewer) and (HEALTH in each.sheet_counters or not needs_health)
+    ]
+    if aimed_at := target_of(look, purpose, look.viewer):
+        return [(each, True) for each in able if each.id == aimed_at.id]
     roller, harms = find_figure(look, purpose.by, look.viewer), purpose.does == "harm"
     for_players = bool(roller and roller.owner) != harms
-    able = (each for each in known if HEALTH in each.sheet_counters and not (harms and each.is_down(look)))
-    return sorted(able, key=lambda each: bool(each.owner) != for_players)
+    standing = (each for each in able if not (harms and each.is_down(look)))
+    targets = [(each, bool(each.owner) == for_players and not each.secret) for each in standing]
+    return sorted(targets, key=lambda target: (not target[1], harms and target[0].id == purpose.by))
 
 
 def _landing(look: Look, purpose: Purpose, amount: int, figure: Figure) -> NextTap:
@@ -53,9 +68,9 @@ def _landing(look: Look, purpose: Purpose, amount: int, figure: Figure) -> NextT
     return NextTap(f"Deal {max(0, amount - kit.armour(figure.standing(look), 0))}", f"to {figure.name}", figure.id)
 
 
-def _taps(look: Look, roll: Roll) -> tuple[NextTap, ...]:
+def next_taps(look: Look, roll: Roll) -> tuple[NextTap, ...]:
     purpose = purpose_of(roll)
-    if purpose is None or roll.settled or not came_off(roll, rival_of(look, roll, look.viewer)):
+    if purpose is None or not can_land(look, roll, look.viewer):
         return ()
     if purpose.dice:
         return (NextTap(f"Roll {AMOUNTS[purpose.does].lower()}", "", dice=roll_offer(RollPlan(formula=purpose.dice))),)
@@ -63,21 +78,41 @@ def _taps(look: Look, roll: Roll) -> tuple[NextTap, ...]:
         roller, resolve = find_figure(look, purpose.by, look.viewer), KITS[purpose.kit].resolve
         return (NextTap("Apply", resolve(purpose, roll.result, roller.sheet)[0]),) if roller and resolve else ()
     amount = amount_of(purpose, purpose.kit, roll.result.total)
-    return tuple(_landing(look, purpose, amount, figure) for figure in _targets(look, purpose))
+    targets = _targets(look, purpose)
+    return tuple(replace(_landing(look, purpose, amount, figure), likely=likely) for figure, likely in targets)
 
 
-def _kit_roll(look: Look, roll: Roll) -> KitRollView:
+def acting_for(look: Look, roll: Roll) -> str | None:
+    """The GM acts on a character's roll as its player."""
     roller = find_figure(look, str(roll.plan.purpose.get("by")), look.viewer)
-    as_seat = roller.owner if roller and look.viewer.is_gm else None
-    return KitRollView(roll_view(look, roll), as_seat, _taps(look, roll))
+    return roller.owner if roller and look.viewer.is_gm else None
+
+
+def _with_its_contest(look: Look, roll: Roll) -> RollView:
+    """The half of an opposed roll that was made first does not know of the other."""
+    shown = roll_view(look, roll)
+    rival = None if roll.plan.opposes else rival_of(look, roll, look.viewer)
+    if rival is None:
+        return shown
+    higher = winner(roll, rival)
+    verb = "Ties with" if higher is None else "Beats" if higher is roll else "Loses to"
+    return replace(shown, contest=f"{verb} {rival.who}’s {rival.score}")
+
+
+def kit_roll_view(look: Look, roll: Roll) -> KitRollView:
+    return KitRollView(_with_its_contest(look, roll), acting_for(look, roll), next_taps(look, roll))
 
 
 def _rolls_of(look: Look, kit: str) -> list[Roll]:
     return [roll for roll in rolls_seen_by(look, look.viewer) if roll.plan.purpose.get("kit") == kit]
 
 
+def latest_by(look: Look, figure: Figure) -> Roll | None:
+    return next((roll for roll in _rolls_of(look, figure.kit) if roll.plan.purpose.get("by") == figure.id), None)
+
+
 def latest_rolls(look: Look) -> tuple[KitRollView, ...] | None:
-    return tuple(_kit_roll(look, roll) for roll in _rolls_of(look, foe_kit(look).key)[:SHOWN_TO_THE_GM])
+    return tuple(kit_roll_view(look, roll) for roll in _rolls_of(look, foe_kit(look).key)[:SHOWN_TO_THE_GM])
 
 
 def my_latest_roll(look: Look) -> tuple[KitRollView, ...] | None:
@@ -85,5 +120,5 @@ def my_latest_roll(look: Look) -> tuple[KitRollView, ...] | None:
     mine = my_character(look)
     if mine is None:
         return None
-    rolls = [roll for roll in _rolls_of(look, mine.kit) if roll.plan.purpose.get("by") == mine.id]
-    return tuple(_kit_roll(look, roll) for roll in rolls[:1])
+    roll = latest_by(look, mine)
+    return (kit_roll_view(look, roll),) if roll else ()

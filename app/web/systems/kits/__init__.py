@@ -1,6 +1,6 @@
 """Kits on the screens."""
 
-from app.views.kits import gm, rolls, rules, sheets
+from app.views.kits import attacks, gm, hits, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
 from app.views.kits.sheet_form import add_foes_link
 from app.views.look import nothing
@@ -33,6 +33,10 @@ SYSTEM = System(
         Region("kit-welcome", "kits/phone.html:welcome", sheets.welcome, "phone.character", order=10),
         Region("kit-vitals", "kits/phone.html:vitals", sheets.my_sheet, "phone.character", order=20),
         Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),
+        Region("kit-my-hits", "kits/hits.html:waiting", hits.waiting_hits, "phone.character", order=35),
+        Region("kit-attacks", "kits/hits.html:attacks", attacks.attacks_to_answer, "phone.waiting", order=5),
+        Region("kit-hits", "kits/hits.html:waiting", hits.waiting_hits, "gm.action", order=20),
+        Region("kit-landing", "kits/hits.html:landing", hits.landing_form, "gm.dialogs"),
         Region("kit-moves", "kits/phone.html:moves", sheets.my_moves, "phone.character", order=40),
         Region("kit-met", "kits/phone.html:met", sheets.met, "phone.character", order=60),
         Region("kit-tools", "kits/gm.html:tools", gm.tools, "gm.party", order=10),
