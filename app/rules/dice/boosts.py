@@ -31,6 +31,8 @@ class Boosting(NamedTuple):
     """Such as `an extra die shows 9, for 3 successes`."""
     secret: bool = False
     """Only the GM may see `roll` and `effect`."""
+    only_for: str | None = None
+    """A player who may see them too."""
 
 
 class Standing(NamedTuple):
@@ -93,13 +95,15 @@ class Boosted(Line):
     roll: str = ""
     effect: str = ""
     secret: bool = False
+    only_for: str | None = None
 
     def text(self) -> str:
         paid = f"{self.who} boosted {self.roll or 'a roll'}, paying 1 to {self.paid_to}"
         return f"{paid}: {self.effect}" if self.effect else paid
 
     def shown_to(self, viewer: Viewer) -> Line:
-        return Boosted(who=self.who, paid_to=self.paid_to) if self.secret and not viewer.is_gm else self
+        may_know = viewer.is_gm or not self.secret or (self.only_for is not None and viewer.seat == self.only_for)
+        return self if may_know else Boosted(who=self.who, paid_to=self.paid_to)
 
 
 def no_such_roll() -> NotFound:
@@ -145,6 +149,6 @@ class Boost(Action):
             raise refusal
         if not boosted.can_improve(table.glance):
             table.warn("That roll already does all that it can, so the point would change nothing.")
-        target, roll, effect, secret = boosted.boost(table, actor, self.target, self.face)
+        target, roll, effect, secret, only_for = boosted.boost(table, actor, self.target, self.face)
         paid_to = pay_for_boosts(table, actor, target)
-        return Boosted(who=actor.name, paid_to=paid_to, roll=roll, effect=effect, secret=secret)
+        return Boosted(who=actor.name, paid_to=paid_to, roll=roll, effect=effect, secret=secret, only_for=only_for)

@@ -1,5 +1,6 @@
 """Making a roll. The tray, locations and kits all come through here."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -57,6 +58,10 @@ def _theme_steps(table: Reader, theme: Theme) -> Steps:
     return Steps(source="theme", count=count, reason=f"{theme} the theme of {location.name}", effect="")
 
 
+AFTER_ROLL: list[Callable[[Table, Roll], None]] = []
+"""For systems that are waiting for a roll, however it is made. Each is called with every new one."""
+
+
 class Made(NamedTuple):
     roll: Roll
     line: Rolled
@@ -85,7 +90,7 @@ class Rolling(Action):
         steps = steps_for(table, plan.read(), self.theme, spend_tension(table) if self.tension else 0, self.boosts)
         result = throw(plan.read().stepped(*(each.count for each in steps)), table, self.faces)
         paid = self._pay(table, actor)
-        roll = (SecretRoll if self.secret else Roll)(
+        roll = (SecretRoll if self.secret or plan.private else Roll)(
             id=table.new_id("r"),
             seat=actor.id,
             who=plan.by or actor.name,
@@ -98,7 +103,10 @@ class Rolling(Action):
             target=self.target,
         )
         emptied_meter = self.tension and meter_of(table) == "public"
-        return Made(table.put(roll), Rolled.of(roll, paid=paid, emptied_meter=emptied_meter))
+        roll = table.put(roll)
+        for listener in AFTER_ROLL:
+            listener(table, roll)
+        return Made(roll, Rolled.of(table.glance, roll, paid=paid, emptied_meter=emptied_meter))
 
     def _pay(self, table: Table, actor: Seat) -> str:
         if not self.boosts:

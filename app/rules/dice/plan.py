@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 from app.rules.formulas import first_notation
 from app.rules.formulas.formula import Formula, Natural
 from app.rules.formulas.notation import MAX_LENGTH, check_formula, parse, refusal_of, without_label
+from app.rules.formulas.writing import notation_of
 from app.rules.record import Value
 
 Grammar = Literal[1, 2]
@@ -18,6 +19,10 @@ GRAMMAR: Grammar = 2
 
 def read_in(grammar: Grammar, text: str) -> Formula:
     return first_notation.parse(text) if grammar == FIRST_GRAMMAR else parse(text)
+
+
+def without_goal(notation: str) -> str:
+    return notation_of(replace(parse(notation), goal=None))
 
 
 def _readable(text: str) -> str:
@@ -43,6 +48,12 @@ class RollPlan(Value):
     takes_steps: bool = True
     opposes: str | None = None
     """The id of an earlier roll that this one has to beat."""
+    matches: str | None = None
+    """The id of a roll whose result, as it stands, is this one's goal."""
+    hides_goal: bool = False
+    """Only the GM sees its goal, and whether it was met."""
+    private: bool = False
+    """Only the GM and the seat that rolls see it."""
     grammar: Grammar = GRAMMAR
 
     @property

@@ -1,13 +1,13 @@
 """A roll on the table: its dice, its steps, and boosting it afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, field_validator
 
 from app.rules.dice.boosts import Boostable, Boosting, Standing, no_such_roll
-from app.rules.dice.plan import FIRST_GRAMMAR, GRAMMAR, Grammar, RollPlan, read_in
-from app.rules.formulas.formula import Formula
+from app.rules.dice.plan import FIRST_GRAMMAR, GRAMMAR, Grammar, RollPlan, read_in, without_goal
+from app.rules.formulas.formula import Formula, Goal
 from app.rules.formulas.reading import signed
 from app.rules.formulas.rolling import Result, add_step, faces_shown
 from app.rules.formulas.writing import notation_of
@@ -55,6 +55,11 @@ class Makeup(NamedTuple):
         return Makeup(notation_of(read_in(grammar, self.notation).stepped(*spent)), others)
 
 
+class Verdict(NamedTuple):
+    goal: Goal | None = None
+    success: bool | None = None
+
+
 class Roll(Boostable):
     stored_as = "rolls"
     noun = "roll"
@@ -83,6 +88,14 @@ class Roll(Boostable):
         return isinstance(self, SecretRoll)
 
     @property
+    def only_for(self) -> str | None:
+        """The one player who shares a private roll with the GM."""
+        return self.seat if self.plan.private else None
+
+    def is_seen_by(self, viewer: Viewer) -> bool:
+        return viewer.is_gm or not self.secret or (self.plan.private and viewer.seat == self.seat)
+
+    @property
     def formula(self) -> Formula:
         """As it stands, with every step."""
         return self.plan.read().stepped(*(steps.count for steps in self.steps))
@@ -94,11 +107,26 @@ class Roll(Boostable):
 
     @property
     def outcome(self) -> str:
+        """By its own formula, whoever is looking. What a viewer may read comes from `verdict`."""
+        return self.outcome_if(self.result.success)
+
+    def outcome_if(self, success: bool | None) -> str:
         """`2 successes, enough`, or `15, a success`."""
         verdicts = ("not enough", "enough") if self.plan.read().pool else ("a failure", "a success")
-        verdict = "" if self.result.success is None else verdicts[self.result.success]
+        verdict = "" if success is None else verdicts[success]
         natural = self.result.natural and f"natural {self.result.natural}"
         return ", ".join(filter(None, (self.score, verdict, natural)))
+
+    def hides_goal(self, viewer: Viewer) -> bool:
+        return self.plan.hides_goal and not viewer.is_gm
+
+    def verdict(self, table: Reader, viewer: Viewer) -> Verdict:
+        """What it needed and whether it got that, as far as this viewer may know."""
+        if self.hides_goal(viewer):
+            return Verdict()
+        if self.plan.matches and (rival := _any_roll(table, self.plan.matches)):
+            return Verdict(Goal(rival.result.total), self.result.total >= rival.result.total)
+        return Verdict(self.formula.goal, self.result.success)
 
     def check(self, table: Reader) -> None:
         handfuls = {handful.position: handful for handful in self.plan.read().handfuls}
@@ -115,7 +143,8 @@ class Roll(Boostable):
 
     def makeup(self, table: Reader, viewer: Viewer) -> Makeup:
         whole = Makeup(self.plan.notation, self.steps)
-        return whole.without_tension(self.plan.grammar) if self.hides_tension(table, viewer) else whole
+        shown = whole.without_tension(self.plan.grammar) if self.hides_tension(table, viewer) else whole
+        return shown._replace(notation=without_goal(shown.notation)) if self.hides_goal(viewer) else shown
 
     @classmethod
     def at_hand(cls, table: Reader, seat: Seat) -> Sequence[Boostable]:
@@ -123,7 +152,7 @@ class Roll(Boostable):
         return [latest] if latest and latest.stored_as == cls.stored_as else []
 
     def boost_refusal(self, table: Reader, seat: Seat) -> Refusal | None:
-        if self.secret and not seat.is_gm:
+        if not self.is_seen_by(seat.viewer):
             return no_such_roll()
         if not seat.is_gm and seat.id != self.seat:
             return NotYours("not_yours", "You can boost only your own rolls. Toss them a point instead.")
@@ -135,7 +164,11 @@ class Roll(Boostable):
 
     def standing(self, table: Reader) -> Standing:
         has_target = bool(self.target and table.get(Seat, self.target))
-        return Standing(f"{self.who}: {self._public_title(table)}", self.outcome, self.plan.read().step, has_target)
+        name = f"{self.who}: {self._public_title(table)}"
+        return Standing(name, self._public_outcome(table), self.plan.read().step, has_target)
+
+    def _public_outcome(self, table: Reader) -> str:
+        return self.outcome_if(self.verdict(table, TV).success)
 
     def _public_title(self, table: Reader) -> str:
         return self.plan.title or self.makeup(table, TV).notation
@@ -150,7 +183,10 @@ class Roll(Boostable):
         change = f"{'a real' if face is not None else 'an'} extra die shows {extra}" if extra else step.effect
         whose = "their" if actor.name == self.who else f"{self.who}’s"
         roll = f"{whose} {self._public_title(table.glance)} roll"
-        return Boosting(target, roll, f"{change}, for {boosted.outcome}", self.secret)
+        for listener in AFTER_BOOST:
+            listener(table, boosted)
+        effect = f"{change}, for {boosted._public_outcome(table.glance)}"
+        return Boosting(target, roll, effect, self.secret, self.only_for)
 
     def _paid_for_boost(self, table: Reader, named: str | None) -> str | None:
         """The roll's own target, while still seated."""
@@ -164,14 +200,24 @@ class SecretRoll(Roll):
     """A kind of its own, so that the GM's secrets never push the players' rolls out of play."""
 
     stored_as = "secret_rolls"
+    found_by = ("only_for",)
+
+
+AFTER_BOOST: list[Callable[[Table, Roll], None]] = []
+"""For systems that keep a roll's result. Each is called with the roll as a boost has left it."""
 
 
 def takes_no_steps() -> NotNow:
     return NotNow("no_steps", "That roll is never modified. Make it without boosts, theme or tension.")
 
 
+def _any_roll(table: Reader, id: str) -> Roll | None:
+    return table.get(Roll, id) or table.get(SecretRoll, id)
+
+
 def find_roll(table: Reader, id: str, viewer: Viewer) -> Roll | None:
-    return table.get(Roll, id) or (table.get(SecretRoll, id) if viewer.is_gm else None)
+    roll = _any_roll(table, id)
+    return roll if roll and roll.is_seen_by(viewer) else None
 
 
 def need_roll(table: Reader, id: str, viewer: Viewer) -> Roll:
@@ -184,7 +230,11 @@ def check_roll_exists(table: Reader, id: str, viewer: Viewer) -> None:
 
 def rolls_seen_by(table: Reader, viewer: Viewer) -> list[Roll]:
     """Newest first."""
-    rolls = [*table.all(Roll), *(table.all(SecretRoll) if viewer.is_gm else ())]
+    rolls = table.all(Roll)
+    if viewer.is_gm:
+        rolls += table.all(SecretRoll)
+    elif viewer.seat:
+        rolls += table.find(SecretRoll, "only_for", viewer.seat)
     return sorted(rolls, key=lambda roll: -roll.serial)
 
 

@@ -30,7 +30,7 @@ def _roll_fields(look: Look, roll: Roll) -> RollFields:
         label=roll.plan.title,
         faces=roll.result.faces,
         total=roll.result.total,
-        success=roll.result.success,
+        success=roll.verdict(look, look.viewer).success,
         steps=tuple(steps.text() for steps in all_steps),
         real=roll.real,
         secret=roll.secret,

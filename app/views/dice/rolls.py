@@ -67,6 +67,7 @@ class RollView:
     contest: str
     real: bool
     secret: bool
+    private: bool
     safe: bool | None
     """None where the viewer has no say in it."""
     boost: BoostOffer | None
@@ -77,6 +78,7 @@ def roll_view(look: Look, roll: Roll) -> RollView:
     """Only for a roll that came from `rolls_seen_by` or `find_roll`."""
     result, formula = roll.result, roll.formula
     notation, all_steps = roll.makeup(look, look.viewer)
+    goal, success = roll.verdict(look, look.viewer)
     return RollView(
         id=roll.id,
         who=Person(roll.seat, roll.who, roll.colour, False),
@@ -87,13 +89,14 @@ def roll_view(look: Look, roll: Roll) -> RollView:
         modifier=_modifier(formula, result) if _adds_up_as_shown(formula) else notation,
         total=signed(result.total) if abs(result.total) < TOO_LONG else f"about {result.total:.3e}",
         unit=("success" if result.total == 1 else "successes") if formula.pool else "",
-        goal=_goal(formula.goal),
-        success=result.success,
+        goal=_goal(goal),
+        success=success,
         natural=result.natural,
         steps=tuple(steps.text() for steps in all_steps),
         contest=_contest(look, roll),
         real=roll.real,
         secret=roll.secret,
+        private=roll.plan.private,
         safe=_safe(look, roll),
         boost=_boost(look, roll),
         again=_again(look, roll),
@@ -144,7 +147,7 @@ def _boost(look: Look, roll: Roll) -> BoostOffer | None:
     me = look.me
     if me is None or not roll.may_boost(look, me):
         return None
-    payer = me if roll.secret else look.get(Seat, roll.seat)
+    payer = me if roll.secret and not roll.only_for else look.get(Seat, roll.seat)
     if payer is None:
         return None
     _, _, step, has_target = roll.standing(look)
