@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from app.rules.action import Action, Who
 from app.rules.asks.ask import MOST_OPEN, Ask, answers_to, total_of
 from app.rules.asks.listeners import keep_ask
-from app.rules.asks.wording import difficulty_words, question
+from app.rules.asks.wording import CALL, difficulty_words, question
 from app.rules.dice.making import Faces, RollDice
 from app.rules.dice.plan import RollPlan, Written
 from app.rules.dice.rolls import Roll, need_roll
@@ -26,8 +26,6 @@ from app.rules.viewer import Viewer
 from app.rules.words import listed, quoted
 
 LARGEST_GOAL = 999
-CALL = "call"
-"""What an ask is `about` when it also lights a move on the sheet that is its `subject`."""
 
 
 def can_oppose(table: Reader) -> bool:

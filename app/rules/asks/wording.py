@@ -1,9 +1,14 @@
-"""An ask in words, for the log and the screens alike."""
+"""What an ask can be `about`, and how it is put into words for the log and the screens alike."""
 
 from app.rules.formulas.reading import signed
 from app.rules.scene.notes.note_line import Rating
 
-_HEADINGS = {"initiative": "Initiative", "resist": "Resist", "call": "Your position"}
+INITIATIVE = "initiative"
+RESIST = "resist"
+CALL = "call"
+"""It also lights a move on the sheet that is its `subject`."""
+
+_HEADINGS = {INITIATIVE: "Initiative", RESIST: "Resist", CALL: "Your position"}
 
 
 def question(about: str, text: str) -> str:

@@ -1,6 +1,5 @@
 """Making a roll. The tray, locations and kits all come through here."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -58,10 +57,6 @@ def _theme_steps(table: Reader, theme: Theme) -> Steps:
     return Steps(source="theme", count=count, reason=f"{theme} the theme of {location.name}", effect="")
 
 
-AFTER_ROLL: list[Callable[[Table, Roll], None]] = []
-"""For systems that are waiting for a roll, however it is made. Each is called with every new one."""
-
-
 class Made(NamedTuple):
     roll: Roll
     line: Rolled
@@ -103,10 +98,7 @@ class Rolling(Action):
             target=self.target,
         )
         emptied_meter = self.tension and meter_of(table) == "public"
-        roll = table.put(roll)
-        for listener in AFTER_ROLL:
-            listener(table, roll)
-        return Made(roll, Rolled.of(table.glance, roll, paid=paid, emptied_meter=emptied_meter))
+        return Made(table.put(roll), Rolled.of(table.glance, roll, paid=paid, emptied_meter=emptied_meter))
 
     def _pay(self, table: Table, actor: Seat) -> str:
         if not self.boosts:

@@ -1,14 +1,12 @@
-"""The GM's buttons that some kits have: a rest, the end of a scene or a turn, and calling for a roll."""
+"""The GM's buttons that some kits have: a rest, and the end of a scene or a turn."""
 
 from typing import Literal
 
 from app.rules.action import Who
 from app.rules.fields import Id
-from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import KitAction
 from app.rules.kits.figures import Character, FigureLine, fighters, need_own
 from app.rules.kits.kit import Kit
-from app.rules.kits.moves import need_move
 from app.rules.line import Line
 from app.rules.refusal import NotYours
 from app.rules.seat import Seat
@@ -67,27 +65,3 @@ class EndEffects(KitAction):
             if figure.effects:
                 table.put(figure.but(effects={}))
         return EffectsEnded(name=one.name if one else "", secret=bool(one and one.secret), span=kit.lasts or "")
-
-
-class RollCalled(FigureLine):
-    logged_as = "call_roll"
-    says = "The GM calls on {name} to roll: {move}"
-
-    move: str
-
-
-class CallRoll(KitAction):
-    """Ask a character for one of the moves on its sheet, which lights up on the player's phone."""
-
-    type: Literal["call_roll"]
-    who = Who.GM
-    sheet: Id
-    move: Id
-
-    def play(self, table: Table, actor: Seat) -> Line:
-        figure = need_own(table, self.sheet, actor.viewer)
-        if not isinstance(figure, Character):
-            raise illegal("Only a player’s character can be called on. Roll for a foe yourself.")
-        move = need_move(figure, figure.standing(table), self.move)
-        table.put(figure.but(called=move.key))
-        return RollCalled(name=figure.name, move=move.label)
