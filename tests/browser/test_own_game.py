@@ -8,22 +8,18 @@ def test_a_group_writes_its_own_game_and_the_gm_pastes_its_foes(screens, group):
     gm, ana = screens.open(group, "GM"), screens.open(group, "Ana")
     gm.get_by_role("button", name="Add foes").first.click()
     adding = gm.locator("#sheet-dialog")
-    adding.get_by_label("Paste a stat line").fill("2 Archer: AC 13, HP 9, Shortbow +4 (1d6+2)")
+    adding.get_by_label("Paste a stat line").fill("2 Archers: AC 13, HP 9, Shortbow +4 (1d6+2)")
     expect(adding.get_by_label("Rolls 1: Damage")).to_have_value("1d6+2")
     adding.get_by_label("Reveal now").check()
     assert violations(gm) == []
-    gm.screenshot(path="/tmp/sheets_foes.png")
     adding.get_by_role("button", name="Done").click()
     expect(adding).to_be_hidden()
     foes = group.view("Ana")["foes"]
     assert [(each["name"], each["numbers"]["health"]) for each in foes] == [("Archer 1", 9), ("Archer 2", 9)]
     expect(ana.locator("#tab-character")).to_have_count(0)
-    gm.screenshot(path="/tmp/sheets_play.png")
     gm.get_by_role("button", name="Add foes").first.click()
     adding.get_by_text("2 foes at the table").click()
     adding.get_by_role("button", name="Archer 2").click()
-    gm.wait_for_timeout(300)
-    gm.screenshot(path="/tmp/sheets_whole.png")
     adding.get_by_role("button", name="Hide").click()
     expect(adding).to_be_hidden()
 
@@ -31,8 +27,6 @@ def test_a_group_writes_its_own_game_and_the_gm_pastes_its_foes(screens, group):
     ana.click("#tab-character")
     ana.get_by_role("button", name="Make a character").click()
     form = ana.locator("#sheet-dialog")
-    ana.wait_for_timeout(400)
-    ana.screenshot(path="/tmp/sheets_0.png")
     typed = {"Name": "Brann", "Health": "12", "Stats 1": "Dex", "Stats 1: Value": "3", "Counters 1": "Spell slots"}
     typed |= {
         "Counters 1: Full": "4",
@@ -43,7 +37,6 @@ def test_a_group_writes_its_own_game_and_the_gm_pastes_its_foes(screens, group):
     for label, text in typed.items():
         form.get_by_label(label, exact=True).fill(text)
     expect(form).to_contain_text("no stat called “Str”")
-    ana.screenshot(path="/tmp/sheets_1.png")
     form.get_by_label("Stats 2", exact=True).fill("Str")
     form.get_by_label("Stats 2: Value").fill("-1")
     expect(form).to_contain_text("d20-1, then d8+3")
@@ -51,14 +44,12 @@ def test_a_group_writes_its_own_game_and_the_gm_pastes_its_foes(screens, group):
     form.get_by_role("button", name="Done").click()
     ana.get_by_role("button", name="Use 1 Spell slots").last.click()
     expect(ana.get_by_role("group", name="Brann’s Spell slots: 3 of 4")).to_be_visible()
-    ana.screenshot(path="/tmp/sheets_2.png")
     assert violations(ana) == []
 
     # A full sheet is too long to be drawn again from an address.
     brann = group.view()["characters"][0]["id"]
     group.act("Ana", "edit_sheet", sheet=brann, lists={"counters": lines(**{f"Pouch {n}": 9 for n in range(40)})})
     caught_up(group, ana)
-    ana.screenshot(path="/tmp/sheets_3.png")
     ana.get_by_role("button", name="Edit Brann").click()
     form.get_by_role("button", name="Clear Stats 2").click()
     expect(form).to_contain_text("no stat called “Str”")

@@ -117,3 +117,11 @@ def test_a_toss_redraws_no_region_of_a_kit(kit):
             look = Look(party.state, placed.seen_as(party.viewers[name]))
             placed.region.view(look)
             assert wrote.isdisjoint(look.read) and not placed.region.on_demand, placed.region.id
+
+
+def test_the_printed_sheet_of_a_foe_whose_health_is_withheld_has_only_its_name(group):
+    troll = group.act("GM", "add_foe", **foe("own"), revealed=True)["created"]
+    assert "Club" in group.page("Ana", f"/kit/print?sheet={troll}").text
+    group.act("GM", "set_fight_rules", foe_health="words")
+    page = group.page("Ana", f"/kit/print?sheet={troll}").text
+    assert "Troll" in page and "Club" not in page

@@ -25,6 +25,7 @@ _END_OF_NAME = re.compile(
     re.IGNORECASE,
 )
 _HOW_MANY = re.compile(r"(\d{1,2}) ?[x×]? +(?=[^\W\d])")
+_PLAIN_PLURAL = re.compile(r"(?<=[^\Waeiosu])s$")
 
 
 class Pasted(NamedTuple):
@@ -48,6 +49,8 @@ def read_pasted(kit: Kit, text: str) -> Pasted:
     name = _END_OF_NAME.split(lines[0])[0].strip(" -•")
     counted = _HOW_MANY.match(name)
     name = name[counted.end() if counted else 0 :][:LONGEST_NAME].strip()
+    if counted and int(counted[1]) > 1:
+        name = _PLAIN_PLURAL.sub("", name)
     return Pasted(
         name if any(map(str.isalpha, name)) else "",
         sheet.but(texts=sheet.texts | {NOTES.key: clipped(text, LONGEST_TEXT)}),

@@ -10,6 +10,7 @@ from app.rules.invariants import must
 from app.rules.kits.boxes import DESCRIPTION, NOTES, fill
 from app.rules.kits.choosing import KitAction
 from app.rules.kits.figures import Figure, need_own
+from app.rules.kits.health import is_withheld
 from app.rules.kits.kit import Kit
 from app.rules.kits.sheet import BLANK, Sheet
 from app.rules.kits.shelf import KITS
@@ -82,7 +83,7 @@ class SaveTemplate(KitAction):
             return None
         if old:
             table.warn("This replaces the table’s template. Characters made from it stay as they are.")
-        if figure.secret:
-            table.warn(f"{figure.name} is secret, and players will see its numbers and rolls in the template.")
+        if figure.secret or is_withheld(table, figure):
+            table.warn(f"Players will see {figure.name}’s health, stats and rolls in the template.")
         table.put(SheetTemplate(id=kit.key, sheet=sheet))
         return TemplateSaved()

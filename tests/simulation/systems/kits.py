@@ -1,6 +1,6 @@
 """Kits. Every foe has a secret name until it is revealed."""
 
-from tests.support.heroes import HEROES, foe, hero
+from tests.support.heroes import HEROES, foe, hero, lines
 
 
 def _kit(world):
@@ -21,16 +21,19 @@ def _someones_sheet(world):
 
 async def choose_kit(world):
     # The kits with damage and healing have the most to go wrong, so they come up more.
-    kit = world.random.choice([None, *HEROES, "hack", "hack", "excursion", "fighting_fantasy"])
+    kit = world.random.choice([None, *HEROES, "hack", "hack", "excursion", "fighting_fantasy", "own"])
     await world.act(world.someone(world.gm), "choose_kit", kit=kit)
 
 
 async def fill_the_table(world):
-    if not world.view()["kit"]:
+    if not world.view()["kit"] and world.random.random() < 0.3:
+        await world.act(world.someone(world.gm), "add_foe", **foe("own", world.secret(world.gm)))
+    elif not world.view()["kit"]:
         await choose_kit(world)
     await world.act(world.someone(), "make_character", **hero(_kit(world)))
     if len(world.view()["foes"]) < 3:
-        await world.act(world.someone(world.gm), "add_foe", **foe(_kit(world), world.secret(world.gm)))
+        fields = foe(_kit(world), world.secret(world.gm))
+        await world.act(world.someone(world.gm), "add_foe", **fields, count=world.random.choice([1, 1, 2, 3]))
 
 
 async def reveal_sheet(world):
@@ -57,6 +60,9 @@ async def edit_or_remove(world):
     sheet, by = _someones_sheet(world)
     if world.random.random() < 0.15:
         await world.act(by, "remove_sheet", sheet=sheet["id"])
+    elif "counters" in sheet["lists"] and world.random.random() < 0.6:
+        sizes = {name: world.random.randint(1, 9) for name in ("Luck", "Arrows", "Ki") if world.random.random() < 0.6}
+        await world.act(by, "edit_sheet", sheet=sheet["id"], lists={"counters": lines(**sizes)})
     else:
         key = world.random.choice([*sheet["numbers"], "health"])
         await world.act(by, "edit_sheet", sheet=sheet["id"], numbers={key: world.random.randint(0, 15)})
@@ -84,6 +90,12 @@ async def apply_roll(world, by=None):
         await world.act(world.someone(by or world.gm), "apply_roll", roll=world.pick(rolls), to=to)
 
 
+async def save_template(world):
+    characters = world.view()["characters"]
+    sheet = world.pick(characters) if characters and world.random.random() < 0.8 else None
+    await world.act(world.someone(world.gm), "save_template", sheet=sheet)
+
+
 async def use_a_tool(world):
     await world.act(world.someone(world.gm), world.random.choice(["rest", "end_effects", "draw_lot"]))
 
@@ -91,6 +103,7 @@ async def use_a_tool(world):
 async def audit(world):
     view = world.view()
     assert view["kit"] or not view["characters"]
+    assert len({each["name"] for each in view["foes"]}) == len(view["foes"])
     players = [each["seat"] for each in view["characters"]]
     assert len(set(players)) == len(players) and set(players) <= set(world.players)
     for sheet in _sheets(world):
@@ -108,6 +121,7 @@ MOVES = {
     edit_or_remove: 2,
     kit_roll: 12,
     apply_roll: 2,
+    save_template: 0.5,
     use_a_tool: 1,
 }
 EXPECTED = {"choose_kit", "make_character", "add_foe", "reveal_sheet", "count", "kit_roll", "apply_roll"}

@@ -88,7 +88,7 @@ def rolls_box(stats: Mapping[str, int]) -> RollListing:
         rows=1,
         read_damage=partial(read_damage, stats),
         example=Item(name="Longsword", value="d20+Dex+2", damage="1d8+Dex"),
-        help="Use stats by name, or size a pool with them: (Wits+Brawl)d10>=6. Give damage to make it an attack. "
+        help="Use stats by name, or size a pool with them: (Wits+Brawl)d10>=6. Add damage to make it an attack. "
         "A roll called Initiative is used for that.",
     )
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.rules.kits.figures import need_figure, need_own
+from app.rules.kits.health import is_withheld
 from app.rules.kits.shelf import KITS
 from app.views.kits.boxes import Draft
 from app.views.kits.gm import offers_template
@@ -54,7 +55,7 @@ async def whole_sheet(access: Viewing, sheet: str) -> Response:
 async def sheet_to_print(request: Request, access: Viewing, sheet: str) -> Response:
     look = access.look()
     figure = need_figure(look, sheet, access.viewer)
-    groups = move_groups(look, figure, aimed=False)
+    groups = () if is_withheld(look, figure, access.viewer) else move_groups(look, figure, aimed=False)
     return table_page(
         request, access, "kits/print.html", card=card(look, figure), groups=groups, rules=rules_of(KITS[figure.kit])
     )
