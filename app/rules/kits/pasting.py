@@ -31,7 +31,7 @@ _PLAIN_PLURAL = re.compile(r"(?<=[^\Waeiosu])s$")
 class Pasted(NamedTuple):
     name: str = ""
     sheet: Sheet = BLANK
-    count: int = 1
+    how_many: int = 1
     """As in "3 Goblins". It is only offered."""
 
 
@@ -43,7 +43,7 @@ def read_pasted(kit: Kit, text: str) -> Pasted:
     attacks = tuple(attack for line in lines for attack in find_attacks(line))
     if not (health or attacks):
         raise illegal("No health or attack was found in that. Paste a line like “Goblin: HP 7, Scimitar +4 (1d6+2)”.")
-    points = health and min(health.points, MOST_NUMBER)
+    points = min(health.points, MOST_NUMBER) if health else None
     sheet = foe_sheet(kit, Creature(health=points, attacks=attacks))
     sheet = sheet.but(numbers=sheet.numbers | _labelled_numbers(kit, sheet, " ".join(lines)))
     name = _END_OF_NAME.split(lines[0])[0].strip(" -•")

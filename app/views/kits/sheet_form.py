@@ -73,7 +73,7 @@ def _foes_form(look: Look, draft: Draft) -> SheetForm:
         FoeAtHand(foe.id, foe.name, foe.secret, foe.is_down(look), look.link("kit/sheet", sheet=foe.id))
         for foe in foes_in_play(look)[-FOES_LISTED:]
     )
-    extras = FoeExtras(min(max(pasted.count, 1), MOST_AT_ONCE), refused, at_hand)
+    extras = FoeExtras(min(max(pasted.how_many, 1), MOST_AT_ONCE), refused, at_hand)
     return SheetForm("Add foes", "add_foe", kit.key, None, None, pasted.name, boxes, add_foes_link(look), extras)
 
 
