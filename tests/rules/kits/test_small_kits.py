@@ -3,6 +3,8 @@
 import pytest
 
 from app.rules.kits.games.magic_world import percentage
+from app.views.kits.sheets import card
+from app.views.look import Look
 from tests.rules.kits.party import Party
 from tests.support.heroes import HEROES, hero, lines, names
 
@@ -130,6 +132,8 @@ def test_moved_dice_stay_moved_until_the_turn_ends():
     party = Party("dynamic_d6")
     party.roll("fire", 4, 3, 6, 1, 5, 2, texts={"skill": "Melee"}, numbers={"water": 2, "air": 1, "threshold": 3})
     assert (party.last.plan.formula, party.last.result.success) == ("6d6>=4 vs 3", True)
+    shown = card(Look(party.state, party.viewers["TV"]), party.figure()).facts
+    assert [fact.text for fact in shown if fact.number] == ["6", "0", "3", "1"]
     assert party.refused_roll("water").error == "no_dice"
     assert party.refused("Ana", "end_effects").status == 403
     party.act("Ana", "end_effects", sheet=party.hero)
