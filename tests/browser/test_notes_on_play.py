@@ -25,7 +25,7 @@ def test_a_room_is_played_from_its_notes_to_its_payout_without_leaving_play(grou
     room = gm.locator("#room-card")
     with within_taps(gm, 2):
         button(room, "Bring in Archers").click()
-        expect(gm.locator("#bring-in-form").get_by_label("Threat")).to_have_value("1")
+        expect(gm.locator("#bring-in-form").get_by_label("Cost")).to_have_value("1")
         assert violations(gm) == []
         button(gm, "Bring in").click()
     button(room, "Hit Archer 1").click()
