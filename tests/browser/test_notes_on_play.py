@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.screens import violations, within_taps
@@ -23,6 +25,18 @@ def test_a_room_is_played_from_its_notes_to_its_payout_without_leaving_play(grou
     button(gm, "Go on to Bridge").click()
     button(gm, "Reveal Archers").click()
     room = gm.locator("#room-card")
+    for line in ("Crossing unseen", "DC 12"):
+        with within_taps(gm, 2):
+            button(room, f"Ask for a roll: {line}").click()
+            button(gm.locator("#ask"), "Ask").click()
+        expect(gm.locator("#ask")).to_be_hidden()
+    gm.get_by_role("button", name=re.compile("^Resist")).click()
+    expect(gm.locator("#toast")).to_contain_text(re.compile("resist", re.IGNORECASE))
+    asks = {ask["text"]: ask for ask in group.view()["asks"]}
+    assert (asks["Crossing unseen"]["rating"], asks["Dexterity save"]["goal"]) == ("very_high", 12)
+    assert [len(ask["seats"]) for ask in asks.values()] == [4, 4, 4]
+    for ask in asks.values():
+        group.act("GM", "close_ask", ask=ask["id"])
     with within_taps(gm, 2):
         button(room, "Bring in Archers").click()
         expect(gm.locator("#bring-in-form").get_by_label("Cost")).to_have_value("1")
@@ -35,7 +49,7 @@ def test_a_room_is_played_from_its_notes_to_its_payout_without_leaving_play(grou
     button(room, "Damage Archer 2: 1/1").click()
     gm.locator("#damage-form").get_by_label("How much").fill("5")
     gm.keyboard.press("Enter")
-    gm.locator(".request", has_text="all down").get_by_role("button", name="Overcome").click()
+    gm.locator(".request", has_text="All down").get_by_role("button", name="Overcome").click()
     expect(gm.locator(".request")).to_have_count(0)
     assert group.view()["threats"] == []
     expect(button(room, "Bring in Archers")).to_be_visible()

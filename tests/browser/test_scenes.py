@@ -128,7 +128,8 @@ def test_a_location_is_prepared_entered_and_acts(group, screens, tmp_path):
     button(gm, "Real dice and options: Resist").click()
     gm.locator("#roll-options [name=faces]").fill("8 2 9")
     gm.keyboard.press("Enter")
-    expect(tv.locator(".stage-log")).to_contain_text("resist: Treacherous with real dice: 2 successes")
+    expect(tv.locator(".stage-ask")).to_contain_text("Treacherous")
+    assert "with real dice: 2 successes" in str(group.log())
 
     button(gm, "Edit Weir").click()
     expect(gm.locator("#edit-location").get_by_label("Notes")).to_have_value("Eels\nbelow")

@@ -13,6 +13,8 @@ class Here:
     place: PreparedLocation
     offer: RollOffer | None
     cue: bool
+    rolls_to_resist: bool = True
+    """False in a game whose tests cannot be compared with its Rank roll."""
 
 
 def here(look: Look) -> Here | None:

@@ -1,6 +1,6 @@
 """Asked rolls on the screens."""
 
-from app.views.asks import answering, asking, gathering
+from app.views.asks import answering, asking, gathering, resisting
 from app.views.asks.fields import ask_fields
 from app.views.look import nothing
 from app.web.system import Region, System
@@ -14,6 +14,7 @@ SYSTEM = System(
     demo=demo,
     rules=("Asked rolls", "asks/rules.html"),
     regions=[
+        Region("here", "scene/locations.html:here", resisting.here, "gm.room", order=30),
         Region("ask-button", "asks/gm.html:button", nothing, "gm.moves", order=30),
         Region("ask-dialog", "asks/gm.html:dialog", asking.ask_form, "gm.dialogs"),
         Region("open-asks", "asks/gm.html:cards", gathering.open_asks, "gm.action", order=10),

@@ -1,6 +1,6 @@
 """The dice tray on the screens."""
 
-from app.views.dice import boosting, location, notes_rolls, offers, rolls, tension_rolls, tray
+from app.views.dice import boosting, notes_rolls, offers, rolls, tension_rolls, tray
 from app.views.dice.fields import dice_fields
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Pane, Region, System
@@ -23,7 +23,6 @@ SYSTEM = System(
         Region("rolls", "dice/tray.html:listed", rolls.recent_rolls, "phone.dice gm.dice", order=40, each=True),
         Region("boosting", "dice/boosting.html:dialog", boosting.boost_choices, "phone.dialogs gm.dialogs"),
         Region("roll-dialogs", "dice/options.html:dialogs", offers.roll_options, "phone.dialogs gm.dialogs"),
-        Region("here", "scene/locations.html:here", location.here, "gm.room", order=30),
         Region("notes-roll", "dice/notes_rolls.html:result", notes_rolls.latest_from_notes, "gm.scenario", order=90),
         Region("threat-rolls", "dice/tension_rolls.html:threats", tension_rolls.threat_rolls, "gm.play", order=36),
         Region("roll-at-hand", "dice/at_hand.html:card", rolls.my_latest_roll, "gm.play", order=60),
