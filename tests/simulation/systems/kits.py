@@ -1,5 +1,8 @@
 """Kits. Every foe has a secret name until it is revealed."""
 
+from app.rules.kits.health import foe_health
+from app.rules.kits.hits import Hit
+from app.rules.reader import Reader
 from tests.support.heroes import HEROES, foe, hero, lines
 
 
@@ -7,6 +10,10 @@ def _kit(world):
     return (
         world.view()["kit"] if world.view()["kit"] and world.random.random() > 0.05 else world.random.choice([*HEROES])
     )
+
+
+def _reader(world):
+    return Reader(world.table.state.records, world.table.state.balances)
 
 
 def _sheets(world):
@@ -78,6 +85,7 @@ async def kit_roll(world):
         "texts": {key: world.random.choice(options) for key, options in move["texts"].items() if options},
         "against": world.pick(_sheets(world)) if chance() < (0.7 if move["aimed"] else 0.03) else None,
         "boosts": int(chance() < 0.1),
+        "waits": chance() < 0.5,
     }
     reply = await world.act(by, "kit_roll", sheet=sheet["id"], move=move["key"], **asked)
     if reply and chance() < 0.7:
@@ -96,6 +104,40 @@ async def save_template(world):
     await world.act(world.someone(world.gm), "save_template", sheet=sheet)
 
 
+async def land_or_dismiss(world):
+    """A hit that waits, however old, or any recent roll."""
+    rolls = [hit.id for hit in _reader(world).all(Hit)] + [roll["id"] for roll in world.view()["rolls"][:2]]
+    roll, chance = world.pick(rolls), world.random.random()
+    if chance < 0.25:
+        done = await world.act(world.someone(world.gm), "dismiss_roll", roll=roll)
+    elif chance < 0.45:
+        done = await world.act(world.someone(world.gm), "apply_roll", roll=roll)
+    else:
+        on = {each["id"]: world.random.choice(["full", "half", "none"]) for each in _sheets(world) if each["counters"]}
+        done = await world.act(world.someone(world.gm), "land_roll", roll=roll, on=on, heals=chance > 0.9)
+    assert not (done and _reader(world).get(Hit, roll))
+
+
+async def change_health(world):
+    if _sheets(world):
+        sheet, by = _someones_sheet(world)
+        amount, heals = world.random.randint(1, 6), world.random.random() < 0.4
+        await world.act(by, "change_health", sheet=sheet["id"], amount=amount, heals=heals)
+
+
+async def set_fight_rules(world):
+    setting = world.random.choice(["exact", "words", "hidden"])
+    await world.act(world.someone(world.gm), "set_fight_rules", foe_health=setting)
+
+
+def _as_others_see(foe, setting):
+    if setting == "exact":
+        return foe
+    state = foe["state"] if setting == "words" or foe["state"] in (None, "down") else "standing"
+    texts = {key: text for key, text in foe["texts"].items() if key == "description"}
+    return foe | {"numbers": {}, "counters": {}, "lists": {}, "moves": [], "texts": texts, "state": state}
+
+
 async def use_a_tool(world):
     await world.act(world.someone(world.gm), world.random.choice(["rest", "end_effects", "draw_lot"]))
 
@@ -110,7 +152,8 @@ async def audit(world):
         assert all(0 <= counter["left"] <= counter["full"] for counter in sheet["counters"].values())
     for viewer in set(world.viewers) - {world.gm}:
         assert world.view(viewer)["characters"] == view["characters"]
-        assert world.view(viewer)["foes"] == [each for each in view["foes"] if each["revealed"]]
+        setting = foe_health(_reader(world))
+        assert world.view(viewer)["foes"] == [_as_others_see(foe, setting) for foe in view["foes"] if foe["revealed"]]
 
 
 MOVES = {
@@ -122,6 +165,9 @@ MOVES = {
     kit_roll: 12,
     apply_roll: 2,
     save_template: 0.5,
+    land_or_dismiss: 3,
+    change_health: 1,
+    set_fight_rules: 1,
     use_a_tool: 1,
 }
 EXPECTED = {"choose_kit", "make_character", "add_foe", "reveal_sheet", "count", "kit_roll", "apply_roll"}
