@@ -17,22 +17,17 @@ def test_a_foe_attacks_a_player_fights_back_and_the_gm_lands_a_roll_on_both(scre
     group.act("GM", "kit_roll", sheet=troll, move="fight", against=brann, faces=[1, 1], waits=True)
     card = ana.locator("#kit-attacks")
     expect(card).to_contain_text("Troll rolled 8")
-    ana.screenshot(path="/tmp/hits-1.png")  # SHOT
     card.get_by_role("button", name=re.compile("^Climb")).click()
     expect(ana.locator("#kit-my-roll")).to_contain_text("Beats Troll’s 8")
 
     group.act("Ana", "kit_roll", sheet=brann, move="skill", faces=[1, 1])
     ana.locator("#kit-my-hits").get_by_role("button", name=re.compile("^Roll damage")).wait_for()
     group.act("Ben", "roll", formula="2d6", faces=[4, 5])
-    group.act("GM", "kit_roll", sheet=troll, move="fight", against=brann, faces=[1, 1], waits=True)  # SHOT
     caught_up(group, gm, ana)
-    ana.screenshot(path="/tmp/hits-2.png")  # SHOT
-    gm.screenshot(path="/tmp/hits-3.png")  # SHOT
     gm.locator("#kit-hits").get_by_role("button", name="Land on…").click()
     dialog = gm.locator("#land-roll")
     dialog.get_by_role("group", name="Troll").get_by_label("Half").check()
     dialog.get_by_role("group", name="Brann").get_by_label("Full").check()
-    gm.screenshot(path="/tmp/hits-4.png")  # SHOT
     assert violations(gm) == []
     dialog.get_by_role("button", name="Land it").click()
     expect(ana.locator("#kit-met")).to_contain_text("Bloodied")

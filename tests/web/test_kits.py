@@ -63,7 +63,8 @@ def test_a_table_with_no_kit_shows_nothing_of_them(group):
         view = group.view(name)
         assert (view["kit"], view["characters"], view["foes"]) == (None, [], [])
         but_the_log = re.sub(r'<ul id="log".*?</ul>', "", group.page(name).text, flags=re.DOTALL)
-        assert not re.search("Brann|Troll|tab-character|tab-party|data-sheet", but_the_log)
+        assert not re.search("Brann|Troll|tab-character|tab-party", but_the_log)
+        assert but_the_log.count("data-sheet") == (name == "GM"), "Add foes is all that is left"
 
 
 def test_a_foe_is_on_no_page_but_the_gms_until_it_is_revealed(group):

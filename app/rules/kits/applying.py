@@ -78,7 +78,7 @@ class ApplyRoll(SheetRolling, KitAction):
         return find_figure(table, to, hand) if purpose.dice and not self.to else need_figure(table, to, hand)
 
     def _roll_amount(self, table: Table, actor: Seat, roll: Roll, purpose: Purpose, figure: Figure | None) -> Line:
-        noted = purpose.but(dice="", awaits=None).noted()
+        noted = purpose.but(dice="", move=None, awaits=None).noted()
         plan = RollPlan(formula=purpose.dice, label=AMOUNTS[purpose.does], by=roll.who, purpose=noted)
         victim = figure.owner if figure and purpose.does == "harm" else None
         rolling = self.but(secret=self.secret or roll.secret, target=self.target or victim)

@@ -27,6 +27,8 @@ class Purpose(Deed):
     kit: KitKey
     by: str
     on: str = ""
+    move: str | None = None
+    """The key of the move that was rolled. The roll of its damage has none."""
     awaits: int | None = None
     """Set on an opposed attack whose target rolls their own half afterwards."""
 

@@ -75,7 +75,7 @@ class KitRoll(SheetRolling, Writing):
     def _roll(self, table: Table, actor: Seat, figure: Figure, tried: Attempt) -> Played:
         throw, plan, other = tried
         secret = self.secret or figure.secret or bool(other and other.secret)
-        purpose = _noted(throw.deed, figure, other)
+        purpose = _noted(throw.deed, figure, other) | {"move": self.move}
         answered = self._attack_answered(table, figure, tried)
         waits = not secret and self._waits_for_an_answer(table, figure, tried)
         rival = None if answered or waits else self._rivals_half(table, figure, tried, secret)

@@ -33,7 +33,7 @@ SYSTEM = System(
         Region("kit-welcome", "kits/phone.html:welcome", sheets.welcome, "phone.character", order=10),
         Region("kit-vitals", "kits/phone.html:vitals", sheets.my_sheet, "phone.character", order=20),
         Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),
-        Region("kit-my-hits", "kits/hits.html:waiting", hits.waiting_hits, "phone.character", order=35),
+        Region("kit-my-hits", "kits/hits.html:waiting", hits.waiting_hits, "phone.character", order=45),
         Region("kit-attacks", "kits/hits.html:attacks", attacks.attacks_to_answer, "phone.waiting", order=5),
         Region("kit-hits", "kits/hits.html:waiting", hits.waiting_hits, "gm.action", order=20),
         Region("kit-landing", "kits/hits.html:landing", hits.landing_form, "gm.dialogs"),
