@@ -11,6 +11,7 @@ from app.rules.game_session import no_session, running_session
 from app.rules.kits.bands import Band, foes_of, is_in_play, is_owed_a_foe, threat_of
 from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import check_kit_in_play, foe_kit
+from app.rules.kits.figures import Foe
 from app.rules.kits.foes import MOST_AT_ONCE, make_foes
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.recruits import check_can_bring_in, recruits
@@ -154,7 +155,7 @@ class BringOneMore(Action):
             return FoeDeclined(name=threat.name)
         if len(band.foes) >= MOST_FOES_OF_A_LINE:
             raise NotNow("too_many", f"A line has room for {MOST_FOES_OF_A_LINE} foes. Add another by hand.")
-        others = [foe for foe in foes_of(table.glance, band) if foe]
+        others = [foe for foe in foes_of(table.glance, band) if isinstance(foe, Foe)]
         revealed = any(not foe.secret for foe in others) if others else band.revealed
         if revealed:
             table.reveal()

@@ -22,7 +22,7 @@ class WrittenDifficulty(NamedTuple):
 
 
 def difficulties_in(text: str) -> list[WrittenDifficulty]:
-    found = []
+    found: list[WrittenDifficulty] = []
     for each in _DIFFICULTY.finditer(text):
         if each.end() > LONGEST_SEARCHED or len(found) == MOST_ROLLS:
             break
