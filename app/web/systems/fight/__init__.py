@@ -1,5 +1,27 @@
 """Fights on the screens."""
 
-from app.web.system import System
+from app.views.fight import gm, marking, order, phone
+from app.views.fight.fields import fight_fields
+from app.web.long_lists import LongList, routes_for
+from app.web.system import Region, System
 
-SYSTEM = System(order=44)
+SYSTEM = System(
+    order=44,
+    fields=fight_fields,
+    routes=[routes_for(LongList("waiting-foes", "fight/gm.html:waiting_page", gm.waiting_page))],
+    regions=[
+        Region("fight-start", "fight/gm.html:start", gm.offers_start, "gm.moves", order=60),
+        Region("fight-head", "fight/gm.html:head", gm.head, "gm.action", order=30),
+        Region("fight-order", "fight/gm.html:fighter", gm.order, "gm.action", order=31, each=True, small=True),
+        Region("fight-wings", "fight/gm.html:wings", gm.wings, "gm.action", order=32),
+        Region("fight-dialogs", "fight/gm.html:dialogs", marking.marking, "gm.dialogs"),
+        Region("fight-strip", "fight/phone.html:strip", phone.strip, "phone.strip"),
+        Region("fight-reminder", "fight/phone.html:reminder", phone.reminder, "phone.table", order=10),
+        Region("fight-mine", "fight/phone.html:mine", phone.mine, "phone.table", order=20),
+        Region("fight-marking", "fight/phone.html:dialog", phone.own_marking, "phone.dialogs"),
+        Region("stage-turn", "fight/stage.html:turn", order.fight_now, "stage.takeover", order=30),
+        Region(
+            "stage-order", "fight/stage.html:fighter", order.fighters, "stage.takeover", order=31, each=True, small=True
+        ),
+    ],
+)

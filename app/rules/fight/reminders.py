@@ -1,0 +1,19 @@
+"""A kit may allow only one of two sorts of move in a round. Whoever makes both is reminded, and never stopped."""
+
+from app.rules.dice.rolls import Roll
+from app.rules.fight.turn import Turn
+from app.rules.kits.figures import Figure
+from app.rules.kits.shelf import KITS
+from app.rules.reader import Reader
+from app.rules.table import SERIALS_A_REVISION
+
+
+def reminder_for(table: Reader, figure: Figure) -> str:
+    scale = KITS[figure.kit].scale
+    sorts = scale.clash(figure.standing(table))
+    turn = table.newest(Turn) if sorts else None
+    if turn is None:
+        return ""
+    this_round = (roll.plan.purpose for roll in table.all(Roll) if roll.serial > turn.round_began * SERIALS_A_REVISION)
+    made = {sorts.get(str(purpose.get("move"))) for purpose in this_round if purpose.get("by") == figure.id}
+    return scale.reminder if len(made - {None}) > 1 else ""

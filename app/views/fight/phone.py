@@ -1,0 +1,63 @@
+"""A player's part in the fight."""
+
+from app.rules.fight.fight import Fighter
+from app.rules.fight.reminders import reminder_for
+from app.views.fight.marking import Marking, marking
+from app.views.fight.order import Mark, Now, fight_now, is_fighting, marks_on
+from app.views.kits.moves import MoveGroup, move_groups
+from app.views.kits.sheets import my_character
+from app.views.look import Look, view
+
+
+def _is_up(look: Look, now: Now | None) -> bool:
+    return bool(now and now.up and now.up.id == look.viewer.seat)
+
+
+@view
+class Strip:
+    now: Now
+    mine: bool
+    mine_next: bool
+
+
+def strip(look: Look) -> Strip | None:
+    now = fight_now(look)
+    return now and Strip(now, _is_up(look, now), bool(now.next and now.next.id == look.viewer.seat))
+
+
+@view
+class Mine:
+    seat: str
+    turn: Now | None
+    """Only while it is mine."""
+    has_sheet: bool
+    moves: tuple[MoveGroup, ...]
+    conditions: tuple[Mark, ...]
+
+
+def mine(look: Look) -> Mine | None:
+    seat = look.viewer.seat or ""
+    marks, now = marks_on(look, seat), fight_now(look)
+    if not (marks or now):
+        return None
+    up = _is_up(look, now)
+    character = my_character(look) if up else None
+    moves = move_groups(look, character) if character else ()
+    return Mine(seat, now if up else None, character is not None, moves, marks)
+
+
+def reminder(look: Look) -> str:
+    character = my_character(look) if is_fighting(look) else None
+    return reminder_for(look, character) if character else ""
+
+
+@view
+class OwnMarking:
+    seat: str
+    in_order: bool
+    offered: Marking
+
+
+def own_marking(look: Look) -> OwnMarking:
+    seat = look.viewer.seat or ""
+    return OwnMarking(seat, look.get(Fighter, seat) is not None, look.public(marking))
