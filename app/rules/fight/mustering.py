@@ -16,10 +16,10 @@ from app.rules.fight.fight import (
     can_fight,
     depend_on,
     need_fighter,
+    need_party,
     parties,
     running_fight,
 )
-from app.rules.fight.fight import need_party
 from app.rules.fight.initiative import Afresh, InFight, Named, stop_asking
 from app.rules.fight.order import Placing, order_of
 from app.rules.fight.passing import pass_turn
@@ -49,7 +49,9 @@ def _known(foes: tuple[Named, ...], viewer: Viewer) -> tuple[Named, ...]:
 
 def _some(foes: tuple[Named, ...]) -> str:
     names = [each.name for each in foes]
-    return listed(names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"])
+    return listed(
+        names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
+    )
 
 
 class FightStarted(Line):
