@@ -141,7 +141,6 @@ class RollInitiative(InFight):
 
 class AfreshSet(Line):
     logged_as = "set_fight"
-    quiet = True
 
     afresh: bool
 
@@ -196,7 +195,6 @@ class SetInitiative(InFight):
 class FighterMoved(FigureLine):
     logged_as = "move_fighter"
     says = "The GM moved {name} in the order"
-    quiet = True
 
 
 class MoveFighter(InFight):

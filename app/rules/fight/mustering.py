@@ -81,7 +81,8 @@ class FightEnded(Line):
         return "; ".join(f"{_some(foes)} {fate}" for foes, fate in sides if foes)
 
     def text(self) -> str:
-        ended = f"The fight {'and the scene end' if self.scene_ended else 'ends'} in round {self.rounds}"
+        fight = f"The fight at {self.place}" if self.place else "The fight"
+        ended = f"{fight} ends in round {self.rounds}" + ", and the scene with it" * self.scene_ended
         return f"{ended}: {self.outcome}" if self.outcome else ended
 
     def shown_to(self, viewer: Viewer) -> Line | None:

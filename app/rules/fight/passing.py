@@ -36,8 +36,6 @@ class Lapsed(Named):
 
 
 class TurnPassed(Line):
-    """Kept out of the short log, which it would flood. The exceptions start a round or end a condition."""
-
     logged_as = "next_turn"
 
     round: int
@@ -61,10 +59,6 @@ class TurnPassed(Line):
             lapsed=tuple(each for each in self.lapsed if not each.secret),
             initiative=self.initiative and rolls_known_to(self.initiative, viewer),
         )
-
-    @property
-    def audience(self) -> Literal["everyone", "nobody"]:
-        return "everyone" if self.new_round or any(not each.secret for each in self.lapsed) else "nobody"
 
 
 def may_end_turn(viewer: Viewer, up: str | None) -> bool:

@@ -10,7 +10,7 @@ from app.rules.fight.reminders import reminder_for
 from app.rules.kits.health import foe_health
 from app.views.dice.offers import RollOffer, roll_offer
 from app.views.fight.order import Now, Row, as_it_stands, fight_now, fighters, is_fighting, row_of
-from app.views.kits.moves import MoveGroup, move_groups
+from app.views.kits.turns import TurnRolls, rolls_of
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
 
@@ -20,7 +20,7 @@ class Head:
     now: Now
     hidden: bool
     """The foe that is up is."""
-    moves: tuple[MoveGroup, ...]
+    rolls: TurnRolls | None
     location: RollOffer | None
     reminder: str
 
@@ -36,7 +36,7 @@ def head(look: Look) -> Head | None:
     return Head(
         now=now,
         hidden=bool(up and up.secret),
-        moves=move_groups(look, up.foe) if up and up.foe else (),
+        rolls=rolls_of(look, up.foe) if up and up.foe else None,
         location=roll_offer(RollPlan(formula=formula)) if formula else None,
         reminder=reminder_for(look, figure) if figure else "",
     )

@@ -4,8 +4,8 @@ from app.rules.fight.fight import Fighter
 from app.rules.fight.reminders import reminder_for
 from app.views.fight.marking import Marking, marking
 from app.views.fight.order import Mark, Now, fight_now, is_fighting, marks_on
-from app.views.kits.moves import MoveGroup, move_groups
 from app.views.kits.sheets import my_character
+from app.views.kits.turns import TurnRolls, my_rolls
 from app.views.look import Look, view
 
 
@@ -28,10 +28,8 @@ def strip(look: Look) -> Strip | None:
 @view
 class Mine:
     seat: str
-    turn: Now | None
-    """Only while it is mine."""
-    has_sheet: bool
-    moves: tuple[MoveGroup, ...]
+    up: bool
+    rolls: TurnRolls | None
     conditions: tuple[Mark, ...]
 
 
@@ -41,9 +39,7 @@ def mine(look: Look) -> Mine | None:
     if not (marks or now):
         return None
     up = _is_up(look, now)
-    character = my_character(look) if up else None
-    moves = move_groups(look, character) if character else ()
-    return Mine(seat, now if up else None, character is not None, moves, marks)
+    return Mine(seat, up, my_rolls(look) if up else None, marks)
 
 
 def reminder(look: Look) -> str:

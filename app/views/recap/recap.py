@@ -8,6 +8,7 @@ from app.rules.battle.ending import BattleClosed
 from app.rules.battle.missions import MissionResolved
 from app.rules.battle.muster import BattleStarted
 from app.rules.entry import Trace
+from app.rules.fight.mustering import FightEnded
 from app.rules.game_session import GameSession, Share
 from app.rules.kits.bringing_in import BroughtIn
 from app.rules.ledger import net
@@ -46,6 +47,7 @@ class Chapter(Enum):
     TWISTS = "Twists"
     THREATS = "Threats overcome"
     COMPELS = "Compels"
+    FIGHTS = "Fights"
     BATTLES = "Battles"
 
 
@@ -101,6 +103,8 @@ def _chapter(line: Line, remark: str) -> Chapter | None:
         return Chapter.THREATS
     if (isinstance(line, CompelAnswered) and line.split) or (isinstance(line, SelfCompelAnswered) and line.approved):
         return Chapter.COMPELS
+    if isinstance(line, FightEnded):
+        return Chapter.FIGHTS
     if isinstance(line, LocationEntered):
         return Chapter.PLACES
     return Chapter.BATTLES if isinstance(line, BattleStarted | MissionResolved | BattleClosed) else None
