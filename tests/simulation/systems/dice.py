@@ -101,11 +101,17 @@ async def dice_rules(world):
 
 
 def _check_told(world, seen, whole):
-    """Others get a roll as the GM does, except that hidden tension is in its formula and not among its steps."""
+    """Others get a roll as the GM does, except that hidden tension is in its formula and not among its steps.
+
+    A hidden goal is in neither, and there is no verdict.
+    """
     if whole["id"] in world.notes.get("hidden tension", ()):
         steps = [step for step in whole["steps"] if not step.endswith("from tension")]
         assert seen["formula"] != whole["formula"]
         whole = whole | {"formula": seen["formula"], "steps": steps}
+    if whole["id"] in world.notes.get("hidden goals", ()):
+        assert " vs " not in seen["formula"] and " under " not in seen["formula"]
+        whole = whole | {"formula": seen["formula"], "success": None}
     assert seen == whole
 
 
@@ -117,7 +123,9 @@ async def audit(world):
     assert (gm["tension"] is None) == (gm["tension_meter"] == "off")
     for viewer in set(world.viewers) - {world.gm}:
         view, pushed = world.view(viewer), world.pushed.get(viewer, "")
-        for seen, whole in zip(view["rolls"], public, strict=True):
+        own = {id for id, seat in world.notes.get("private rolls", {}).items() if seat == viewer}
+        known = [each for each in gm["rolls"] if not each["secret"] or each["id"] in own]
+        for seen, whole in zip(view["rolls"], known, strict=True):
             _check_told(world, seen, whole)
         assert view["tension"] == (gm["tension"] if gm["tension_meter"] == "public" else None)
         assert not any(id in pushed for id in hidden)
