@@ -25,7 +25,7 @@ def test_an_ask_goes_round_the_table(screens, group):
     assert violations(ana) == []
 
     card.get_by_role("button", name="Real dice").click()
-    ana.locator("#sheet-form").get_by_text("DEX", exact=True).click()
+    ana.locator("#sheet-form").get_by_label("DEX", exact=True).check()
     ana.locator("#sheet-faces").fill("20")
     ana.locator("#box-done").click()
     expect(tv.locator(".stage-ask li.failed")).to_contain_text("Ana")

@@ -160,7 +160,9 @@ class AskRoll(Action):
     rating: Rating | None = None
     goal: Annotated[int, Field(ge=-LARGEST_GOAL, le=LARGEST_GOAL)] | None = None
     against: Id | None = Field(None, description="One of the GM's rolls. If it is a secret, so is the goal.")
-    against_formula: Written | None = Field(None, description="Rolled for the GM now, in place of `against`.")
+    against_formula: Annotated[Written, Field(min_length=1)] | None = Field(
+        None, description="Rolled for the GM now, in place of `against`."
+    )
     against_faces: Faces | None = Field(None, description="Real dice for `against_formula`.")
     private: bool = Field(False, description="Each player sees only their own part, and nobody else sees any.")
     hide_goal: bool = Field(False, description="Players see their dice, and no goal, odds or verdict.")

@@ -7,6 +7,7 @@ from app.rules.kits.shelf import KITS
 from app.views.asks.answering import AnswerDraft, answer_form, my_asks
 from app.views.asks.gathering import on_stage, open_asks
 from app.views.look import Look
+from app.web.forms import parse_action_form
 from app.web.table_view import view_as_json
 from tests.rules.tabletop import Tabletop
 from tests.support.heroes import hero
@@ -119,6 +120,13 @@ def test_refusals(asking):
     assert [status("Cy"), status("GM", "ask_roll")] == [404, 409]
     asking.act("GM", "close_ask", ask=asking.asked)
     assert status("Ana") == 404
+
+
+def test_the_dialogs_blank_boxes_are_left_out():
+    asked = parse_action_form(
+        b"id=1&type=ask_roll&seats=s1&text=Swim&mission=&rating=low&goal=&against_formula=&against="
+    )
+    assert (asked.rating, asked.goal, asked.against, asked.against_formula) == ("low", None, None, None)
 
 
 def test_dice_are_remembered_by_the_words(asking):

@@ -31,7 +31,8 @@ async def ask(world):
 
 async def answer(world):
     if not (asks := world.view()["asks"]):
-        return await ask(world)
+        await ask(world)
+        return
     asked = world.random.choice(asks[-3:])
     seat = world.random.choice(asked["seats"])
     way = {"formula": world.random.choice(["d20+2", "4d10>=8", "2d6 vs 7", "d100 under 50"])}
