@@ -19,6 +19,7 @@ from tests.support.heroes import ATTACKS
 def withheld(kit, setting, health):
     party = Party(kit)
     party.act("GM", "set_fight_rules", foe_health=setting)
+    party.act("GM", "start_fight")
     party.act("GM", "edit_sheet", sheet=party.foe, numbers={"health": health}, texts={"notes": f"HP {health}"})
     return party
 

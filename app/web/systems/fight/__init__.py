@@ -4,12 +4,14 @@ from app.views.fight import gm, marking, order, phone
 from app.views.fight.fields import fight_fields
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Region, System
+from app.web.systems.fight import landing
 
 SYSTEM = System(
     order=44,
     fields=fight_fields,
     routes=[routes_for(LongList("waiting-foes", "fight/gm.html:waiting_page", gm.waiting_page))],
     regions=[
+        *landing.REGIONS,
         Region("fight-start", "fight/gm.html:start", gm.offers_start, "gm.moves", order=60),
         Region("fight-head", "fight/gm.html:head", gm.head, "gm.action", order=30),
         Region("fight-order", "fight/gm.html:fighter", gm.order, "gm.action", order=31, each=True, small=True),
