@@ -29,7 +29,7 @@ def test_an_ask_goes_round_the_table(screens, group):
     ana.locator("#sheet-faces").fill("20")
     ana.locator("#box-done").click()
     expect(tv.locator(".stage-ask li.failed")).to_contain_text("Ana")
-    expect(card.get_by_role("button", name="Boost")).to_be_visible()
+    expect(card.get_by_role("button", name="Boost target +2")).to_be_visible()
 
     gm.get_by_role("button", name="Roll for them: Ben").click()
     gm.locator("#sheet-form [name=formula]").fill("d20+1")

@@ -57,7 +57,7 @@ class Rolled(Line):
     @classmethod
     def of(cls, table: Reader, roll: Roll, **more: object) -> Self:
         outcome = roll.outcome_if(roll.verdict(table, gm_of(table).viewer).success)
-        fields = {
+        fields: dict[str, object] = {
             "who": roll.who,
             "notation": roll.plan.notation,
             "grammar": roll.plan.grammar,

@@ -76,7 +76,7 @@ def landed(look: Look, ask: Ask, answer: Answer) -> Landed:
 def _place(look: Look, ask: Ask, seat: str) -> Place:
     answer = answer_of(look, ask, seat)
     link = look.link("asks/answer", ask=ask.id, as_seat=seat) if look.viewer.is_gm else ""
-    return Place(person(look.need(Seat, seat)), answer and landed(look, ask, answer), link)
+    return Place(person(look.need(Seat, seat)), landed(look, ask, answer) if answer else None, link)
 
 
 def _gathering(look: Look, ask: Ask) -> Gathering:
