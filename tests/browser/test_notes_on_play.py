@@ -37,13 +37,17 @@ def test_a_room_is_played_from_its_notes_to_its_payout_without_leaving_play(grou
     assert [len(ask["seats"]) for ask in asks.values()] == [4, 4, 4]
     for ask in asks.values():
         group.act("GM", "close_ask", ask=ask["id"])
-    with within_taps(gm, 2):
+    with within_taps(gm, 3):
         button(room, "Bring in Archers").click()
         expect(gm.locator("#bring-in-form").get_by_label("Cost")).to_have_value("1")
         assert violations(gm) == []
         button(gm, "Bring in").click()
+        gm.locator("button[data-act*=start_fight]:visible").click()
+    expect(tv.locator("body")).to_contain_text("Round 1")
+    assert [each["name"] for each in group.view()["fight"]["order"]][4:6] == ["Archer 1", "Archer 2"]
+    assert [threat["cost"] for threat in group.view()["threats"]] == [1]
     button(room, "Hit Archer 1").click()
-    expect(tv.get_by_role("img", name="Resilience 0 of 1")).to_have_count(1)
+    expect(tv.locator('[aria-label="Resilience 0 of 1"]')).to_have_count(1)
     assert [foe["counters"]["health"]["left"] for foe in group.view()["foes"]] == [0, 1]
 
     button(room, "Damage Archer 2: 1/1").click()
