@@ -33,3 +33,15 @@ def test_a_foe_attacks_a_player_fights_back_and_the_gm_lands_a_roll_on_both(scre
     expect(ana.locator("#kit-met")).to_contain_text("Bloodied")
     expect(ana.locator("#kit-vitals .gauge.health")).to_contain_text("7/16")
     assert violations(ana) == []
+
+    ask = group.act("GM", "ask_roll", seats=[group.seat["Ana"]], text="Duck", rating="standard")["created"]
+    group.act("Ana", "answer_ask", ask=ask, sheet=brann, move="skill", faces=[1, 1])
+    group.act("GM", "roll", formula="d6", faces=[5])
+    gm.get_by_role("button", name="Land a roll on them…").click()
+    gm.locator(f"#land-ask-{ask}").get_by_role("button", name="Land it").click()
+    expect(ana.locator("#kit-vitals .gauge.health")).to_contain_text("5/16")
+
+    group.act("GM", "start_fight")
+    gm.get_by_label("Amount for Troll").first.fill("3")
+    gm.get_by_role("button", name="Heal Troll").first.click()
+    expect(ana.locator("#kit-met")).to_contain_text("Hurt")
