@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from app.rules.entry import Entry
 from app.rules.line import Audience
-from app.rules.reader import Reader
+from app.rules.reader import Reader, kind_of_mark
 from app.rules.seat import Seat
 from app.rules.state import State
 from app.rules.viewer import TV, Viewer
@@ -35,6 +35,23 @@ def shared(part: V) -> V:
 @lru_cache(maxsize=2048, typed=True)
 def _first_seen(part: Hashable) -> Hashable:
     return part
+
+
+class _Lasting:
+    __slots__ = ("_balances", "_kinds", "built", "read")
+
+    def __init__(self, built: object, read: set[str], state: State) -> None:
+        self.built = built
+        self.read = read
+        accounts = {mark for mark in read if mark.startswith("=")}
+        self._balances = {mark[1:]: state.balances.get(mark[1:]) for mark in accounts}
+        self._kinds = {kind: state.records.get(kind) for kind in map(kind_of_mark, read - accounts)}
+
+    def holds_in(self, state: State) -> bool:
+        """A commit copies only the kinds that it writes, so the rest are the very same objects."""
+        return all(state.records.get(kind) is records for kind, records in self._kinds.items()) and all(
+            state.balances.get(account) == amount for account, amount in self._balances.items()
+        )
 
 
 class Look(Reader):
@@ -84,6 +101,18 @@ class Look(Reader):
         built, read = self._common[build]
         self.read |= read
         return cast("V", built)
+
+    def lasting(self, build: Callable[["Look"], V]) -> V:
+        """A costly part of a region's view, built again only once a kind of record or a balance that it read changes.
+
+        It is held in `kept`, so a region can have one. It must not read the log or who is present.
+        """
+        kept = self.kept
+        if not (isinstance(kept, _Lasting) and kept.holds_in(self._state)):
+            look = Look(self._state, self.viewer, self._present, self._common)
+            kept = self.kept = _Lasting(build(look), look.read, self._state)
+        self.read |= kept.read
+        return cast("V", kept.built)
 
     def link(self, page: str, **query: object) -> str:
         """The address of `/t/{code}/{page}` for this viewer, relative to their screen so that a path prefix holds.

@@ -7,6 +7,7 @@ import resource
 import tempfile
 import time
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -22,6 +23,12 @@ from tests.support.server import ROOT, Server
 TABLES = 50
 SOCKETS = 2000
 SHORT, LONG = 200, 20_000
+PLAIN_FOE = {
+    "kit": "own",
+    "name": "Archer",
+    "numbers": {"health": 9},
+    "lists": {"rolls": [{"name": "Bow", "value": "d20"}]},
+}
 # From the finger lifting. A timer set in an animation frame runs once that frame has been painted.
 TIME_THE_NEXT_TAP = """void (window.painted = new Promise((resolve) => {
   const amount = () => document.querySelector(".stash .amount").textContent;
@@ -139,6 +146,27 @@ async def routes(server, kit):
     await asyncio.gather(*(tosser.close() for tosser in tossers.values()))
 
 
+async def turns(server, kit):
+    """In a fight of 5 players and 12 foes. The two alternate, so that the machine's other work falls on both."""
+    group = table(server, kit)
+    group.join("Eli")
+    group.act("GM", "add_foe", **(foe(kit) if kit else PLAIN_FOE), count=12, revealed=True)
+    seats = [group.seat[name] for name in (*PLAYERS, "Eli")]
+    fight, numbers = group.act("GM", "start_fight", seats=seats)["created"], count(1)
+    tosser = await Tosser(group).open(screens=(*PLAYERS, "Eli", "GM", "TV"))
+    moves = (lambda: tosser.act("GM", "next_turn", fight=fight, turn=next(numbers)), tosser.toss)
+    costs, waits = ([], []), ([], [])
+    for _ in range(11):
+        for move, cost, wait in zip(moves, costs, waits, strict=True):
+            before = cpu_seconds(server)
+            wait += [await move() for _ in range(34)]
+            cost.append((cpu_seconds(server) - before) / 34)
+    for measure, both in (("CPU for", costs), ("To the last screen,", waits)):
+        turn, toss = (median(each) * 1000 for each in both)
+        print(f"{measure} ending a turn and a toss: {turn:.2f} ms and {toss:.2f} ms, {turn / toss:.2f} x")
+    await tosser.close()
+
+
 async def two_processes(server, kit):
     """Half the tables play through each. Then one table tosses through the first, and watches through the second."""
     with Server(server.database) as second:
@@ -179,7 +207,9 @@ def durable(postgres):
     return postgres.new_database()
 
 
-MEASURES = {each.__name__: each for each in (first_load, painting, speed, routes, memory, history, two_processes)}
+MEASURES = {
+    each.__name__: each for each in (first_load, painting, speed, routes, turns, memory, history, two_processes)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

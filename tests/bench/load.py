@@ -34,11 +34,14 @@ class Tosser:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
 
     async def toss(self):
-        """Gives the seconds until the last screen had it."""
         giver, receiver = PLAYERS[self.tosses % 4], PLAYERS[(self.tosses + 1) % 4]
         self.tosses += 1
+        return await self.act(giver, "toss", to=self.group.seat[receiver])
+
+    async def act(self, by, type, **fields):
+        """Gives the seconds until the last screen had it."""
         started = time.perf_counter()
-        self._post(giver, {"id": str(time.monotonic_ns()), "type": "toss", "to": self.group.seat[receiver]})
+        self._post(by, {"id": str(time.monotonic_ns()), "type": type, **fields})
         head = await self._reader.readuntil(b"\r\n\r\n")
         assert head.startswith(b"HTTP/1.1 200"), head
         await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))

@@ -52,7 +52,7 @@ class TurnPassed(Line):
         return ". ".join((*said, turn if self.initiative is None else initiative_text(self.initiative)))
 
     def shown_to(self, viewer: Viewer) -> Line | None:
-        if viewer.is_gm:
+        if viewer.is_gm or not (self.lapsed or self.initiative or (self.up and self.up.secret)):
             return self
         return self.but(
             up=None if self.up and self.up.secret else self.up,

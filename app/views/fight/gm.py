@@ -9,7 +9,7 @@ from app.rules.fight.mustering import starts_in_fight, under_scene_effects
 from app.rules.fight.reminders import reminder_for
 from app.rules.kits.health import foe_health
 from app.views.dice.offers import RollOffer, roll_offer
-from app.views.fight.order import Now, Row, as_it_stands, fight_now, fighters, is_fighting, row_of
+from app.views.fight.order import Now, Row, as_it_stands, fight_now, fighters, is_fighting, marks_on, row_of
 from app.views.kits.turns import TurnRolls, rolls_of
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
@@ -47,16 +47,18 @@ class GmRow:
     id: str
     row: Row
     sheet_link: str
+    """A foe's id finishes it."""
     joins: str | None = None
     """The fight that it could join."""
 
 
-def _gm_row(look: Look, row: Row, joins: str | None = None) -> GmRow:
-    return GmRow(row.id, row, look.link("kit/sheet", sheet=row.id) if row.side == "foe" else "", joins)
+def _sheet_link(look: Look) -> str:
+    return look.link("kit/sheet", sheet="")
 
 
 def order(look: Look) -> tuple[GmRow, ...]:
-    return tuple(_gm_row(look, row) for row in fighters(look))
+    link = _sheet_link(look)
+    return tuple(GmRow(row.id, row, link) for row in fighters(look))
 
 
 def _waiting(look: Look) -> list[Party]:
@@ -70,10 +72,10 @@ def _waiting(look: Look) -> list[Party]:
 
 
 def waiting_page(look: Look, number: int = 0) -> Page[GmRow]:
-    fight = running_fight(look)
+    fight, link = running_fight(look), _sheet_link(look)
 
     def row(party: Party) -> GmRow:
-        return _gm_row(look, row_of(look, party), fight.id if fight else None)
+        return GmRow(party.id, row_of(look, party, marks_on(look, party.id)), link, fight.id if fight else None)
 
     def is_at_hand(party: Party) -> bool:
         return not party.secret and not party.is_passed_over(look)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.rules.fight.conditions import Condition, conditions_on
 from app.rules.fight.fight import Party, Side, running_fight
+from app.rules.fight.order import order_of
 from app.rules.fight.turn import Going, following, going
 from app.rules.kits.figures import effect_text
 from app.rules.seat import Seat
@@ -85,7 +86,9 @@ def _now(look: Look) -> Now | None:
 
 
 def fight_now(look: Look) -> Now | None:
-    return _now(look) if look.viewer.is_gm else look.public(_now)
+    stands = as_it_stands(look) if look.viewer.is_gm else None
+    knows_more = stands and any(party.secret for party in stands.order.parties.values())
+    return _now(look) if knows_more else look.public(_now)
 
 
 def _mark(look: Look, condition: Condition, now: Going | None) -> Mark:
@@ -100,7 +103,7 @@ def marks_on(look: Look, bearer: str) -> tuple[Mark, ...]:
     return tuple(_mark(look, each, now) for each in conditions if not each.has_run_out(now))
 
 
-def row_of(look: Look, party: Party) -> Row:
+def row_of(look: Look, party: Party, marks: tuple[Mark, ...]) -> Row:
     """Only for one that the viewer knows of, and without their part in the round."""
     figure = party.figure(look)
     health = health_view(look, figure) if figure else None
@@ -113,24 +116,43 @@ def row_of(look: Look, party: Party) -> Row:
         down=health is not None and health.down,
         secret=party.secret,
         health=health,
-        conditions=marks_on(look, party.id),
+        conditions=marks,
         effects=tuple(effect_text(figure.kit, *each) for each in sorted(figure.effects.items())) if figure else (),
     )
+
+
+class _Rows:
+    """Each fighter's row apart from the turn, and the forms that turns have given it."""
+
+    def __init__(self, look: Look) -> None:
+        order = order_of(look)
+        self.plain = [
+            replace(row_of(look, party, ()), initiative=order.numbers.get(id))
+            for id, party in order.parties.items()
+            if party.known_to(look.viewer)
+        ]
+        self._latest: dict[str, tuple[object, Row]] = {}
+
+    def dressed(self, row: Row, up: bool, next: bool, done: bool, marks: tuple[Mark, ...]) -> Row:
+        dress, latest = (up, next, done, marks), self._latest.get(row.id)
+        if latest is None or latest[0] != dress:
+            latest = self._latest[row.id] = (dress, replace(row, up=up, next=next, done=done, conditions=marks))
+        return latest[1]
 
 
 def fighters(look: Look) -> tuple[Row, ...]:
     stands, now = as_it_stands(look), fight_now(look)
     if not (stands and now):
         return ()
+    rows, marked = look.lasting(_Rows), {each.bearer for each in look.all(Condition)}
     after, done = now.next and now.next.id, stands.turn.done
     return tuple(
-        replace(
-            row_of(look, party),
-            initiative=stands.order.numbers.get(id),
-            up=id == stands.up,
-            next=id == after,
-            done=id in done,
+        rows.dressed(
+            row,
+            row.id == stands.up,
+            row.id == after,
+            row.id in done,
+            marks_on(look, row.id) if row.id in marked else (),
         )
-        for id, party in stands.order.parties.items()
-        if party.known_to(look.viewer)
+        for row in rows.plain
     )

@@ -15,14 +15,20 @@ def _is_up(look: Look, now: Now | None) -> bool:
 
 @view
 class Strip:
-    now: Now
-    mine: bool
+    """It holds no more than it shows, so that the same few come round in every round."""
+
+    up: str | None
+    next: str | None
     mine_next: bool
+    my_turn: Now | None
 
 
 def strip(look: Look) -> Strip | None:
     now = fight_now(look)
-    return now and Strip(now, _is_up(look, now), bool(now.next and now.next.id == look.viewer.seat))
+    if now is None:
+        return None
+    up, after = now.up.name if now.up else None, now.next.name if now.next else None
+    return Strip(up, after, bool(now.next and now.next.id == look.viewer.seat), now if _is_up(look, now) else None)
 
 
 @view

@@ -5,10 +5,13 @@ from app.views.fight.fields import fight_fields
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Region, System
 from app.web.systems.fight import landing
+from app.web.systems.fight.demo import demo
 
 SYSTEM = System(
     order=44,
     fields=fight_fields,
+    demo=demo,
+    rules=("Fights and foes", "fight/rules.html"),
     routes=[routes_for(LongList("waiting-foes", "fight/gm.html:waiting_page", gm.waiting_page))],
     regions=[
         *landing.REGIONS,
@@ -17,7 +20,7 @@ SYSTEM = System(
         Region("fight-order", "fight/gm.html:fighter", gm.order, "gm.action", order=31, each=True, small=True),
         Region("fight-wings", "fight/gm.html:wings", gm.wings, "gm.action", order=32),
         Region("fight-dialogs", "fight/gm.html:dialogs", marking.marking, "gm.dialogs"),
-        Region("fight-strip", "fight/phone.html:strip", phone.strip, "phone.strip"),
+        Region("fight-strip", "fight/phone.html:strip", phone.strip, "phone.strip", small=True),
         Region("fight-reminder", "fight/phone.html:reminder", phone.reminder, "phone.table", order=10),
         Region("fight-mine", "fight/phone.html:mine", phone.mine, "phone.table", order=20),
         Region("fight-marking", "fight/phone.html:dialog", phone.own_marking, "phone.dialogs"),
