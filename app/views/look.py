@@ -102,15 +102,16 @@ class Look(Reader):
         self.read |= read
         return cast("V", built)
 
-    def lasting(self, build: Callable[["Look"], V]) -> V:
+    def lasting(self, build: Callable[["Look"], V], name: str = "") -> V:
         """A costly part of a region's view, built again only once a kind of record or a balance that it read changes.
 
-        It is held in `kept`, so a region can have one. It must not read the log or who is present.
+        Parts are held in `kept`, each by its `name`. It must not read the log or who is present.
         """
-        kept = self.kept
-        if not (isinstance(kept, _Lasting) and kept.holds_in(self._state)):
+        parts: dict[str, _Lasting] = self.kept or {}
+        self.kept, kept = parts, parts.get(name)
+        if not (kept and kept.holds_in(self._state)):
             look = Look(self._state, self.viewer, self._present, self._common)
-            kept = self.kept = _Lasting(build(look), look.read, self._state)
+            kept = parts[name] = _Lasting(build(look), look.read, self._state)
         self.read |= kept.read
         return cast("V", kept.built)
 

@@ -9,7 +9,17 @@ from app.rules.dice.lines import Rolled
 from app.rules.dice.location_rolls import LocationRoll
 from app.rules.fields import Id
 from app.rules.fight.conditions import Condition
-from app.rules.fight.fight import LOCATION, Fight, Fighter, Party, depend_on, need_fighter, need_party, parties
+from app.rules.fight.fight import (
+    LOCATION,
+    Fight,
+    Fighter,
+    Party,
+    acting_location,
+    depend_on,
+    need_fighter,
+    need_party,
+    parties,
+)
 from app.rules.fight.initiative import (
     Afresh,
     GroupRoll,
@@ -123,6 +133,8 @@ def _end_effects(table: Table, party: Party) -> None:
 
 
 class EndingTurn(InFight):
+    """It is open for the whole fight. If that hung on the turn, every screen's buttons would be built again at each."""
+
     turn: int = Field(ge=0, le=10**9, description="The view's `turn`, so that two taps on one turn end one turn.")
 
     def need_turn(self, table: Table) -> Going:
@@ -148,11 +160,6 @@ class NextTurn(EndingTurn):
     type: Literal["next_turn"]
     who = Who.ANYONE
     to: Id | None = Field(None, description="GM only. Gives the next turn to this fighter, even for a second time.")
-
-    @classmethod
-    def is_open(cls, table: Reader, seat: Seat) -> bool:
-        now = going(table)
-        return now is not None and may_end_turn(seat.viewer, now.up)
 
     def play(self, table: Table, actor: Seat) -> Line:
         if self.to and not table.hand.is_gm:
@@ -185,8 +192,7 @@ class LocationTakesTurn(EndingTurn, LocationRoll):
 
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
-        now = going(table)
-        return now is not None and now.up == LOCATION
+        return super().is_open(table, seat) and acting_location(table) is not None
 
     def play(self, table: Table, actor: Seat) -> Line:
         now = self.need_turn(table)

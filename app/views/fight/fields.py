@@ -46,7 +46,9 @@ class FightFields:
 
 def _running(look: Look) -> RunningFields | None:
     now, rows = fight_now(look), fighters(look)
-    return now and RunningFields(
+    if now is None:
+        return None
+    return RunningFields(
         id=now.id,
         round=now.round,
         turn=now.turn,

@@ -7,10 +7,12 @@ from app.rules.fight.fight import Fighter, Party, acting_location, parties, runn
 from app.rules.fight.initiative import Afresh
 from app.rules.fight.mustering import starts_in_fight, under_scene_effects
 from app.rules.fight.reminders import reminder_for
+from app.rules.kits.figures import Foe
 from app.rules.kits.health import foe_health
 from app.views.dice.offers import RollOffer, roll_offer
 from app.views.fight.order import Now, Row, as_it_stands, fight_now, fighters, is_fighting, marks_on, row_of
-from app.views.kits.turns import TurnRolls, rolls_of
+from app.views.kits.moves import MoveButton
+from app.views.kits.turns import rolls_of
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
 
@@ -20,14 +22,25 @@ class Head:
     now: Now
     hidden: bool
     """The foe that is up is."""
-    rolls: TurnRolls | None
+    rolls: tuple[MoveButton, ...]
     location: RollOffer | None
     reminder: str
+
+
+def _rolls(look: Look, foe: Foe) -> tuple[MoveButton, ...]:
+    """Their odds are costly, so each foe's are kept from one of its turns to the next."""
+
+    def build(look: Look) -> tuple[MoveButton, ...]:
+        rolls = rolls_of(look, look.need(Foe, foe.id))
+        return rolls.moves if rolls else ()
+
+    return look.lasting(build, foe.id)
 
 
 def head(look: Look) -> Head | None:
     stands, now = as_it_stands(look), fight_now(look)
     if not (stands and now):
+        look.kept = None
         return None
     up = stands.order.parties.get(stands.up or "")
     figure = up.figure(look) if up else None
@@ -36,7 +49,7 @@ def head(look: Look) -> Head | None:
     return Head(
         now=now,
         hidden=bool(up and up.secret),
-        rolls=rolls_of(look, up.foe) if up and up.foe else None,
+        rolls=_rolls(look, up.foe) if up and up.foe else (),
         location=roll_offer(RollPlan(formula=formula)) if formula else None,
         reminder=reminder_for(look, figure) if figure else "",
     )

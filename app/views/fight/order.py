@@ -143,6 +143,7 @@ class _Rows:
 def fighters(look: Look) -> tuple[Row, ...]:
     stands, now = as_it_stands(look), fight_now(look)
     if not (stands and now):
+        look.kept = None
         return ()
     rows, marked = look.lasting(_Rows), {each.bearer for each in look.all(Condition)}
     after, done = now.next and now.next.id, stands.turn.done
