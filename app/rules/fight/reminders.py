@@ -2,7 +2,7 @@
 
 from app.rules.dice.rolls import Roll
 from app.rules.fight.turn import Turn
-from app.rules.kits.figures import Figure
+from app.rules.kits.figures import Character, Figure
 from app.rules.kits.shelf import KITS
 from app.rules.reader import Reader
 from app.rules.table import SERIALS_A_REVISION
@@ -10,7 +10,7 @@ from app.rules.table import SERIALS_A_REVISION
 
 def reminder_for(table: Reader, figure: Figure) -> str:
     scale = KITS[figure.kit].scale
-    sorts = scale.clash(figure.standing(table))
+    sorts = scale.clash(figure.standing(table)) if isinstance(figure, Character) else {}
     turn = table.newest(Turn) if sorts else None
     if turn is None:
         return ""

@@ -6,10 +6,11 @@ from app.rules.asks.ask import Ask
 from app.rules.kits.figures import Character
 from app.rules.kits.shelf import KITS
 from app.rules.no_change import NoChange
-from app.views.fight.phone import reminder
+from app.views.fight.gm import head
+from app.views.fight.phone import mine, reminder
 from app.views.look import Look
 from tests.rules.fight.melee import Melee
-from tests.support.heroes import hero
+from tests.support.heroes import HEROES, foe, hero
 
 
 @pytest.fixture
@@ -192,3 +193,18 @@ def test_a_kits_effects_end_with_the_turn_or_the_scene(kit):
     assert bool(fight.reader.need(Character, sheet).effects) == (kit == "hack")
     fight.do("end_fight", end_scene=True)
     assert not fight.reader.need(Character, sheet).effects
+
+
+@pytest.mark.parametrize("kit", HEROES)
+def test_in_every_kit_both_sides_roll_initiative_and_have_their_turn_drawn(kit):
+    fight = Melee(players=("Ana",), foes=())
+    fight.act("GM", "choose_kit", kit=kit)
+    fight.act("Ana", "make_character", **hero(kit))
+    fight.act("GM", "add_foe", **foe(kit, "Orc"), revealed=True)
+    fight.start().do("roll_initiative")
+    drawn = []
+    for _ in range(2):
+        drawn.append(head(Look(fight.state, fight.viewers["GM"])).now.up.name)
+        assert mine(Look(fight.state, fight.viewers["Ana"])).up == (fight.up == "Ana")
+        fight.turns()
+    assert drawn == ["Orc", "Ana"]
