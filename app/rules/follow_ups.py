@@ -13,7 +13,8 @@ _FOLLOW_UPS: list[tuple[tuple[type[Record], ...], FollowUp]] = []
 def follows(*kinds: type[Record]) -> Callable[[FollowUp], FollowUp]:
     """Runs after any move that wrote one of these kinds, as part of that move, so that undo takes back both.
 
-    It should read by glances, or every such move will depend on what it looked at.
+    It should read by glances, or every such move will depend on what it looked at. It may refuse the move.
+    Follow-ups run once each, in the order of import, so one sees what those of the modules that it imports wrote.
     """
 
     def register(follow_up: FollowUp) -> FollowUp:

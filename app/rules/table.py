@@ -57,6 +57,11 @@ class Table(Reader):
         """The ids of the records that this move has put or removed so far."""
         return [id for stored_as, id in self._before if stored_as == kind.stored_as]
 
+    def added(self, kind: type[R]) -> list[R]:
+        """By a glance, the records that this move has made so far."""
+        made = (self.glance.get(kind, id) for id in self.written(kind) if self._before[kind.stored_as, id] is None)
+        return [record for record in made if record]
+
     def roll(self, sides: int) -> int:
         """The table is its own `Dice`, so that it knows when a move has rolled."""
         self.reveal()

@@ -5,10 +5,9 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from app.rules.action import Who
-from app.rules.asks.ask import Ask, answer_of, asks_seen_by, need_ask
+from app.rules.asks.ask import Ask, answer_of, asks_seen_by, keep_answer, need_ask
 from app.rules.asks.asking import put_out_light
 from app.rules.asks.habits import remember
-from app.rules.asks.listeners import keep_answer
 from app.rules.asks.plans import character_answering, formula_plan, is_settled_for, move_plan
 from app.rules.asks.wording import question
 from app.rules.dice.lines import Rolled

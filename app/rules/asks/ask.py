@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.dice.rolls import Roll
+from app.rules.dice.rolls import Roll, SecretRoll
 from app.rules.fields import Id, Ids, TextOrBlank
+from app.rules.follow_ups import follows
 from app.rules.invariants import must
 from app.rules.reader import NoSuch, Reader
 from app.rules.record import Record
@@ -124,6 +125,25 @@ def answer_of(table: Reader, ask: Ask, seat: str) -> Answer | None:
 def answers_to(table: Reader, ask: Ask) -> list[Answer]:
     """In the order that they came, whoever may see them."""
     return table.find(Answer, "ask", ask.id)
+
+
+def keep_answer(table: Table, ask: Ask, roll: Roll) -> None:
+    id, success = Answer.id_for(ask, roll.seat), roll.result.success
+    table.put(Answer(id=id, ask=ask.id, seat=roll.seat, roll=roll.id, total=total_of(roll), success=success))
+
+
+@follows(Roll, SecretRoll)
+def _follow_boosts(table: Table) -> None:
+    """Not by glances: an ask that was closed before a boost must not come back with the old result."""
+    for kind in (Roll, SecretRoll):
+        for id in table.written(kind):
+            was, roll = table.before.get(kind, id), table.glance.get(kind, id)
+            if not (was and roll) or was.steps == roll.steps:
+                continue
+            for answer in table.find(Answer, "roll", id):
+                keep_answer(table, table.glance.need(Ask, answer.ask), roll)
+            for ask in table.find(Ask, "against", id):
+                table.put(ask.but(goal=total_of(roll)))
 
 
 def verdict(ask: Ask, answer: Answer) -> bool | None:

@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 
 from app.rules.action import Action, Who
 from app.rules.asks.ask import MOST_OPEN, Ask, answers_to, total_of
-from app.rules.asks.listeners import keep_ask
 from app.rules.asks.wording import CALL, difficulty_words, question
 from app.rules.dice.making import Faces, RollDice
 from app.rules.dice.plan import RollPlan, Written
@@ -73,7 +72,7 @@ def open_ask(
         hide_goal=hide_goal,
         mission=mission,
     )
-    return keep_ask(table, ask)
+    return table.put(ask)
 
 
 def put_out_light(table: Table, ask: Ask) -> None:
@@ -191,6 +190,9 @@ class AskRoll(Action):
             hide_goal=self.hide_goal or bool(self.against and against and against.secret),
             mission=self.mission,
         )
+        kit = kit_of(table.glance)
+        if ask.hide_goal and ask.rating and kit and kit.scale.rating_shows:
+            table.warn(f"In {kit.name}, players can tell the rating from how many dice they roll. Ask anyway?")
         table.created = ask.id
         return Asked.of(table, ask, rolled)
 

@@ -4,9 +4,8 @@ from typing import Literal
 
 from app.rules.action import Who
 from app.rules.asks.answering import awaits
-from app.rules.asks.ask import Ask, asks_about
+from app.rules.asks.ask import Ask, asks_about, keep_answer
 from app.rules.asks.asking import has_room, open_ask, remove_ask
-from app.rules.asks.listeners import keep_answer
 from app.rules.asks.wording import CALL
 from app.rules.dice.rolls import Roll
 from app.rules.fields import Id

@@ -72,7 +72,7 @@ class MissionResolved(Line):
         return f"The mission {quoted(self.mission)} was {self.fate}: {result if self.holder else 'nothing changes'}"
 
 
-def _open_mission(table: Reader, id: str) -> tuple[Battle, Mission]:
+def open_mission(table: Reader, id: str) -> tuple[Battle, Mission]:
     if past := table.get(PastMission, id):
         raise NotNow("mission_over", f"That mission is over: it {'' if past.fate == 'lapsed' else 'was '}{past.fate}.")
     mission = table.need(Mission, id)
@@ -139,7 +139,7 @@ class JoinMission(Action):
         return _any_to_settle(table) and mission_of(table, seat.id) is None
 
     def play(self, table: Table, actor: Seat) -> Line:
-        battle, mission = _open_mission(table, self.mission)
+        battle, mission = open_mission(table, self.mission)
         battle.check_phase("missions")
         return MissionJoined(who=actor.name, mission=mission.text, gave_up=_volunteer(table, battle, mission, actor))
 
@@ -156,7 +156,7 @@ class LeaveMission(Action):
         return _any_to_settle(table) and mission_of(table, seat.id) is not None
 
     def play(self, table: Table, actor: Seat) -> Line:
-        battle, mission = _open_mission(table, self.mission)
+        battle, mission = open_mission(table, self.mission)
         if actor.id not in mission.volunteers:
             raise NotYours("not_yours", f"{actor.name} is not on that mission, so there is nothing to leave.")
         battle.check_phase("missions")
@@ -177,7 +177,7 @@ class ResolveMission(Action):
         return _any_to_settle(table)
 
     def play(self, table: Table, actor: Seat) -> Line:
-        battle, mission = _open_mission(table, self.mission)
+        battle, mission = open_mission(table, self.mission)
         battle.check_phase("missions")
         fate: Fate = "called off" if self.outcome == "called_off" else self.outcome
         finish_mission(table, battle, mission, fate)

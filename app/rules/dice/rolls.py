@@ -1,6 +1,6 @@
 """A roll on the table: its dice, its steps, and boosting it afterwards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, field_validator
@@ -183,8 +183,6 @@ class Roll(Boostable):
         change = f"{'a real' if face is not None else 'an'} extra die shows {extra}" if extra else step.effect
         whose = "their" if actor.name == self.who else f"{self.who}’s"
         roll = f"{whose} {self._public_title(table.glance)} roll"
-        for listener in AFTER_BOOST:
-            listener(table, boosted)
         effect = f"{change}, for {boosted._public_outcome(table.glance)}"
         return Boosting(target, roll, effect, self.secret, self.only_for)
 
@@ -201,10 +199,6 @@ class SecretRoll(Roll):
 
     stored_as = "secret_rolls"
     found_by = ("only_for",)
-
-
-AFTER_BOOST: list[Callable[[Table, Roll], None]] = []
-"""For systems that keep a roll's result. Each is called with the roll as a boost has left it."""
 
 
 def takes_no_steps() -> NotNow:

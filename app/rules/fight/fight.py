@@ -5,13 +5,14 @@ Each fact is a record of its own, and rules glance at the rest, so that undoing 
 
 from typing import Literal, NamedTuple
 
+from app.rules.action import Action
 from app.rules.dice.location_rolls import formula_of
 from app.rules.fields import Id
 from app.rules.invariants import must
 from app.rules.kits.choosing import foe_kit, kit_of
 from app.rules.kits.figures import Figure, Foe, character_of, foes_in_play
 from app.rules.reader import Reader
-from app.rules.record import Record
+from app.rules.record import Record, Value
 from app.rules.refusal import NotFound, NotNow
 from app.rules.scene.locations import Location, current_location
 from app.rules.seat import Seat
@@ -125,3 +126,22 @@ def need_fighter(table: Reader, party: Party) -> Fighter:
     if fighter is None:
         raise NotNow("not_in_fight", f"{party.name} is not in the fight. The GM can add them.")
     return fighter
+
+
+class InFight(Action):
+    fight: Id
+
+    @classmethod
+    def is_open(cls, table: Reader, seat: Seat) -> bool:
+        return running_fight(table) is not None
+
+
+class Named(Value):
+    """A fighter in a log line."""
+
+    name: str
+    secret: bool = False
+
+    @classmethod
+    def of(cls, party: Party) -> "Named":
+        return cls(name=party.name, secret=party.secret)

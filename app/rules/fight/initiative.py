@@ -4,14 +4,23 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.rules.action import Action, Who
-from app.rules.asks.ask import Answer, Ask, asks_about
-from app.rules.asks.asking import open_ask, remove_ask
-from app.rules.asks.listeners import on_answer
+from app.rules.action import Who
+from app.rules.asks.ask import Answer, Ask, answer_of, asks_about
+from app.rules.asks.asking import has_room, open_ask, remove_ask
+from app.rules.asks.wording import INITIATIVE
 from app.rules.fields import Id
 from app.rules.fight.conditions import may_mark
-from app.rules.fight.fight import LOCATION, Fight, Fighter, Party, need_fighter, need_party, running_fight
+from app.rules.fight.fight import (
+    LOCATION,
+    Fight,
+    Fighter,
+    InFight,
+    Named,
+    need_fighter,
+    need_party,
+)
 from app.rules.fight.order import MOST_INITIATIVE, Initiative, arrange, order_of, set_numbers
+from app.rules.follow_ups import follows
 from app.rules.formulas.notation import parse
 from app.rules.formulas.rolling import throw
 from app.rules.invariants import must
@@ -26,8 +35,6 @@ from app.rules.table import Table
 from app.rules.viewer import Viewer
 from app.rules.words import listed
 
-ABOUT = "initiative"
-
 
 class Afresh(Record):
     """A fight has one, under its own id, while initiative is asked for in every round."""
@@ -37,25 +44,6 @@ class Afresh(Record):
 
     def check(self, table: Reader) -> None:
         must(table.get(Fight, self.id), "initiative for no fight")
-
-
-class InFight(Action):
-    fight: Id
-
-    @classmethod
-    def is_open(cls, table: Reader, seat: Seat) -> bool:
-        return running_fight(table) is not None
-
-
-class Named(Value):
-    """A fighter in a log line."""
-
-    name: str
-    secret: bool = False
-
-    @classmethod
-    def of(cls, party: Party) -> "Named":
-        return cls(name=party.name, secret=party.secret)
 
 
 class GroupRoll(Value):
@@ -97,16 +85,20 @@ def _rolled_for(table: Table, foe: Foe) -> int:
 
 
 def stop_asking(table: Table, fight: Fight) -> None:
-    for ask in asks_about(table.glance, ABOUT, fight.id):
+    for ask in asks_about(table.glance, INITIATIVE, fight.id):
         remove_ask(table, ask)
 
 
-def call_for_initiative(table: Table, fight: Fight) -> tuple[GroupRoll, ...]:
-    """Asks the players, and rolls once for each group of foes."""
+def call_for_initiative(table: Table, fight: Fight, *, by_itself: bool = False) -> tuple[GroupRoll, ...]:
+    """Asks the players, and rolls once for each group of foes.
+
+    A new round calls `by_itself`, and goes ahead even if there is no room for its ask.
+    """
     order = order_of(table.glance).parties.values()
     stop_asking(table, fight)
-    if seats := tuple(each.id for each in order if each.side == "player"):
-        open_ask(table, seats, about=ABOUT, subject=fight.id)
+    seats = tuple(each.id for each in order if each.side == "player")
+    if seats and (has_room(table) or not by_itself):
+        open_ask(table, seats, about=INITIATIVE, subject=fight.id)
     groups: dict[str, list[Foe]] = {}
     for each in order:
         if each.foe and not each.is_passed_over(table.glance):
@@ -119,11 +111,22 @@ def call_for_initiative(table: Table, fight: Fight) -> tuple[GroupRoll, ...]:
     )
 
 
-@on_answer(ABOUT)
-def _take_number(table: Table, ask: Ask, answer: Answer) -> None:
-    fight = table.get(Fight, ask.subject)
-    if fight and table.get(Fighter, answer.seat):
-        set_numbers(table, fight, {answer.seat: _within_limits(answer.total)})
+@follows(Answer)
+def _take_numbers(table: Table) -> None:
+    """From an answer, and again after a boost to it. It depends on that seat alone, so each is undone alone."""
+    for id in table.written(Answer):
+        answer = table.glance.get(Answer, id)
+        ask = table.glance.get(Ask, answer.ask) if answer else None
+        fight = table.get(Fight, ask.subject) if ask and ask.about == INITIATIVE else None
+        if answer and fight and table.get(Fighter, answer.seat):
+            set_numbers(table, fight, {answer.seat: _within_limits(answer.total)})
+
+
+def excuse(table: Table, fight: str, seat: str) -> None:
+    """Stop waiting for one player's initiative, or the ask would keep the stage for an answer that will not come."""
+    for ask in asks_about(table.glance, INITIATIVE, fight):
+        if seat in ask.seats and answer_of(table.glance, ask, seat) is None:
+            table.need(Ask, ask.id).seat_leaves(table, seat)
 
 
 class RollInitiative(InFight):
@@ -189,6 +192,7 @@ class SetInitiative(InFight):
         fight = table.need(Fight, self.fight)
         need_fighter(table, party)
         set_numbers(table, fight, {party.id: self.initiative})
+        excuse(table, fight.id, party.id)
         return InitiativeSet(name=party.name, secret=party.secret, initiative=self.initiative)
 
 

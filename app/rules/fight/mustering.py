@@ -11,6 +11,8 @@ from app.rules.fight.fight import (
     MOST_FIGHTERS,
     Fight,
     Fighter,
+    InFight,
+    Named,
     Party,
     Side,
     can_fight,
@@ -20,7 +22,7 @@ from app.rules.fight.fight import (
     parties,
     running_fight,
 )
-from app.rules.fight.initiative import Afresh, InFight, Named, stop_asking
+from app.rules.fight.initiative import Afresh, excuse, stop_asking
 from app.rules.fight.order import Placing, order_of
 from app.rules.fight.passing import pass_turn
 from app.rules.fight.turn import Turn, following, going
@@ -179,6 +181,7 @@ class LeaveFight(InFight):
         table.check_exists(Fight, self.fight)
         party = need_party(table, self.fighter, table.hand)
         table.remove(need_fighter(table, party))
+        excuse(table, self.fight, party.id)
         return Left(name=party.name, secret=party.secret)
 
 

@@ -13,6 +13,8 @@ from app.rules.fight.fight import (
     LOCATION,
     Fight,
     Fighter,
+    InFight,
+    Named,
     Party,
     acting_location,
     depend_on,
@@ -23,8 +25,6 @@ from app.rules.fight.fight import (
 from app.rules.fight.initiative import (
     Afresh,
     GroupRoll,
-    InFight,
-    Named,
     call_for_initiative,
     initiative_text,
     rolls_known_to,
@@ -105,7 +105,7 @@ def pass_turn(table: Table, now: Going, to: Following, *, by_leaving: bool = Fal
     # While initiative comes in, nobody's turn has surely started.
     after = Going(turn, now.order, None if afresh else turn.given_to)
     lapsed = _lapse(table, [each for each in conditions if _is_over(table, each, after, to.new_round)])
-    rolls = call_for_initiative(table, table.need(Fight, old.id)) if afresh else None
+    rolls = call_for_initiative(table, table.need(Fight, old.id), by_itself=True) if afresh else None
     return TurnPassed(round=turn.round, up=up and Named.of(up), new_round=to.new_round, lapsed=lapsed, initiative=rolls)
 
 

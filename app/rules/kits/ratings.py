@@ -21,6 +21,7 @@ T = TypeVar("T")
 RISING: tuple[Rating, ...] = ("very_low", "low", "standard", "high", "very_high")
 INITIATIVE = "d20"
 USUAL_RESILIENCE = 2
+"""Of a character that has none written. A player is taken for the match of one, in suggesting a cost."""
 TOP_RESILIENCE = 4
 MOST_LINES = 15
 """Of rated lines, and again of attacks, so that both fit in one list on a sheet."""
@@ -181,6 +182,8 @@ class Scale:
     rated: Rated = by_formula
     words: Mapping[Rating, str] | None = None
     """What each rating comes to, as a player would say it."""
+    rating_shows: bool = False
+    """Whether a rating changes the dice that are thrown, so that it cannot be hidden."""
     compares: bool = True
     """Whether a test's total can be set against one of the GM's rolls."""
     initiative: "Callable[[Standing], str]" = lambda me: INITIATIVE

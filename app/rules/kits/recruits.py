@@ -11,7 +11,7 @@ from app.rules.game_session import running_session
 from app.rules.kits.answering import foe_sheet
 from app.rules.kits.bands import any_stands, band_in_play
 from app.rules.kits.choosing import foe_kit
-from app.rules.kits.ratings import Creature
+from app.rules.kits.ratings import TOP_RESILIENCE, USUAL_RESILIENCE, Creature
 from app.rules.kits.sheet import Sheet
 from app.rules.points.stash import budget, players_dealt_in
 from app.rules.reader import Reader
@@ -23,10 +23,6 @@ from app.rules.scene.notes.stat_line import find_attacks, find_health, without_h
 from app.rules.scene.scenario import Scenario, clipped
 from app.rules.scene.ticking import LARGEST_ROLL_CALL, tracks, wear_on
 from app.rules.setup import Setup
-
-USUAL_RESILIENCE = 2
-"""Of a character that has none written. A player is taken for the match of one, in suggesting a cost."""
-TOUGHEST_COUNTED = 4
 
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
 
@@ -98,7 +94,7 @@ def recruits(table: Reader, scenario: Scenario, piece: Piece, count: int | None 
         title=title,
         sheet=foe_sheet(foe_kit(table), _creature(table, scenario, piece, members)),
         shares=_shares(left * count if wear.mob else left, count),
-        strength=count * members * min(written.resilience or USUAL_RESILIENCE, TOUGHEST_COUNTED),
+        strength=count * members * min(written.resilience or USUAL_RESILIENCE, TOP_RESILIENCE),
     )
 
 

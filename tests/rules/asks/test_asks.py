@@ -252,3 +252,10 @@ def test_twin_tables_look_alike_whatever_is_asked_in_private():
     assert first["Ana"] == play("Swim", 3, "dee")["Ana"]
     other = play("Hide", 18, "dee")
     assert (first["Cy"], first["TV"]) == (other["Cy"], other["TV"])
+
+
+@pytest.mark.parametrize("kit", ["tiny_dungeon", "excursion"])
+def test_the_gm_is_warned_where_the_dice_give_a_hidden_rating_away(kit):
+    asking = Asking(kit)
+    asked = asking.act("GM", "ask_roll", seats=[asking.ana], text="Swim", rating="high", hide_goal=True)
+    assert bool(asked.warnings) == (kit == "tiny_dungeon")

@@ -74,3 +74,13 @@ def test_a_removed_seat_leaves_its_mission_and_its_factor_stays(field):
     for seat in (field.ana, field.ben):
         field.act("GM", "remove_seat", seat=seat)
     assert (field.reader.newest(Mission).volunteers, field.battle.strengths) == ((), (4, 1))
+
+
+def test_a_roll_is_asked_only_for_a_mission_that_is_being_played(field):
+    asking = {"seats": [field.ben], "text": "Climb the mast"}
+    assert field.refused("GM", "ask_roll", **asking, mission="m0").status == 404
+    mission, proposed = propose(field), field.entry
+    field.act("GM", "ask_roll", **asking, mission=mission)
+    assert field.refused("GM", "undo", entry=proposed).status == 409
+    field.act("GM", "resolve_mission", mission=mission, outcome="won")
+    assert field.refused("GM", "ask_roll", **asking, mission=mission).error == "mission_over"

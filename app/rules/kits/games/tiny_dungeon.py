@@ -43,6 +43,7 @@ SCALE = Scale(
     picks=lambda given: "test",
     rated=rated,
     words={rating: edge or "a plain test" for rating, edge in EDGE_OF.items()},
+    rating_shows=True,
     compares=False,
     initiative=lambda me: "2d6",
 )
