@@ -11,7 +11,7 @@ from app.rules.scene.revealing import OnALine
 from app.rules.scene.scenario import clipped
 from app.rules.scene.secrecy import Secrecy
 from app.rules.scene.ticking import as_played, wear_on
-from app.rules.scene.withholding import as_seen
+from app.rules.scene.withholding import as_seen, in_public
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import TV
@@ -38,8 +38,8 @@ class RollLine(OnALine, Rolling):
         seen = as_seen(table.glance, piece, note_line, TV)
         # Hit dice would tell the health that is withheld.
         is_public = is_public and any(each.formula == self.formula for each in rolls_in(seen))
-        label = attack_rolling(rolls, self.formula) or seen.text or ", ".join(note_line.conditions)
+        label = attack_rolling(rolls, self.formula) or seen.text or ", ".join(seen.conditions)
         by = scenario.script.pieces[piece.owner].note_line.text if piece.owner else ""
-        label, by = clipped(label, LONGEST_LABEL), clipped(by, LONGEST_LABEL)
+        label, by = clipped(label, LONGEST_LABEL), clipped(in_public(table, piece, by), LONGEST_LABEL)
         plan = RollPlan(formula=self.formula, label=label, by=by, purpose={FROM_NOTES: scenario.id})
         return self.but(secret=self.secret or not is_public).roll(table, actor, plan).line

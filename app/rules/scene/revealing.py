@@ -1,7 +1,6 @@
 """Showing the table a scenario, a line at a time."""
 
 import re
-from dataclasses import replace
 from typing import Literal
 
 from app.rules.action import Action, Who
@@ -12,10 +11,9 @@ from app.rules.scene.notes.note_line import RATING_WORDS, NoteLine
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.scenario import Reveal, Scenario, clipped, line_id
 from app.rules.scene.secrecy import Secrecy
-from app.rules.scene.withholding import as_seen
+from app.rules.scene.withholding import in_public
 from app.rules.seat import Seat
 from app.rules.table import Table
-from app.rules.viewer import TV
 
 LONGEST_LOGGED = 500
 HIGHLIGHT_MARK = re.compile(r"(?<![\w+])\+(?=[^\W\d_])")
@@ -36,10 +34,12 @@ class LineHidden(GmLine):
 
 
 def in_words(scenario: Scenario, piece: Piece) -> str:
+    return clipped(_with_owner(scenario, piece), LONGEST_LOGGED)
+
+
+def _with_owner(scenario: Scenario, piece: Piece) -> str:
     words = _words(piece.note_line)
-    if piece.owner:
-        words = f"{scenario.script.pieces[piece.owner].note_line.text}: {words}"
-    return clipped(words, LONGEST_LOGGED)
+    return f"{scenario.script.pieces[piece.owner].note_line.text}: {words}" if piece.owner else words
 
 
 def _words(note_line: NoteLine) -> str:
@@ -78,8 +78,7 @@ class RevealLine(OnALine):
         table.reveal()
         id = line_id(scenario.id, piece.key)
         table.put(Reveal(id=id, scenario=scenario.id, line=piece.key, shown_in=secrecy.shown_in(piece)))
-        seen = replace(piece, note_line=as_seen(table.glance, piece, piece.note_line, TV))
-        return LineRevealed(words=in_words(scenario, seen))
+        return LineRevealed(words=clipped(in_public(table, piece, _with_owner(scenario, piece)), LONGEST_LOGGED))
 
 
 class HideLine(OnALine):

@@ -18,6 +18,7 @@ from app.rules.scene.notes.script import Piece
 from app.rules.scene.revealing import OnALine
 from app.rules.scene.scenario import Scenario, Wear, clipped, line_id
 from app.rules.scene.secrecy import Secrecy
+from app.rules.scene.withholding import in_public
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import TV, Viewer
@@ -205,9 +206,7 @@ class SetMob(OnALine):
         if any(foe.stands for foe in foes_on(table.glance, wear, actor.viewer) or ()):
             raise NotNow("foes_stand", "They have been brought in as they are. Undo that, or wait until none stands.")
         table.put((_as_mob if self.mob else one_by_one)(piece.note_line, wear))
-        return MobSet(
-            name=clipped(piece.note_line.text), revealed=Secrecy(table, scenario).is_revealed(piece), mob=self.mob
-        )
+        return MobSet(name=_name(table, piece), revealed=Secrecy(table, scenario).is_revealed(piece), mob=self.mob)
 
 
 class TickUses(OnALine):
@@ -226,7 +225,7 @@ class TickUses(OnALine):
         if left == old:
             return None
         table.put(wear.but(left=left))
-        return UsesTicked(name=clipped(note_line.text), revealed=Secrecy(table, scenario).is_revealed(piece), left=left)
+        return UsesTicked(name=_name(table, piece), revealed=Secrecy(table, scenario).is_revealed(piece), left=left)
 
 
 class SetCondition(OnALine):
@@ -250,18 +249,22 @@ class SetCondition(OnALine):
             raise NotNow("too_many", f"A line has room for {MOST_CONDITIONS} conditions. Take one off first.")
         table.put(wear.but(conditions=(*old, condition) if self.on else tuple(c for c in old if c != condition)))
         revealed = Secrecy(table, scenario).is_revealed(piece)
-        name = _bearer(table, scenario, piece)
-        return ConditionSet(name=name, revealed=revealed, condition=clipped(condition), on=self.on)
+        name, said = _bearer(table, scenario, piece), clipped(in_public(table, piece, condition))
+        return ConditionSet(name=name, revealed=revealed, condition=said, on=self.on)
+
+
+def _name(table: Reader, piece: Piece) -> str:
+    return clipped(in_public(table, piece, piece.note_line.text))
 
 
 def _bearer(table: Reader, scenario: Scenario, piece: Piece) -> str:
     """A location goes by its name on the screens, which the GM may have changed to keep the written one secret."""
     if piece.note_line.kind == "condition" and piece.owner:
-        return clipped(scenario.script.pieces[piece.owner].note_line.text)
+        return _name(table, scenario.script.pieces[piece.owner])
     if piece.note_line.kind in ("condition", "location"):
         location = Secrecy(table.glance, scenario).location_of(piece)
         return location.name if location else ""
-    return clipped(piece.note_line.text)
+    return _name(table, piece)
 
 
 def _new_condition(typed: str) -> str:

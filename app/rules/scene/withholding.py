@@ -7,7 +7,7 @@ from app.rules.scene.foe_link import foe_link
 from app.rules.scene.notes.note_line import NoteLine
 from app.rules.scene.notes.script import Piece
 from app.rules.scene.notes.stat_line import without_health
-from app.rules.viewer import Viewer
+from app.rules.viewer import TV, Viewer
 
 
 def as_seen(table: Reader, piece: Piece, note_line: NoteLine, viewer: Viewer) -> NoteLine:
@@ -16,4 +16,12 @@ def as_seen(table: Reader, piece: Piece, note_line: NoteLine, viewer: Viewer) ->
     if viewer.is_gm or not tells_of_a_creature or not foe_link().withholds_health(table, viewer):
         return note_line
     detail = note_line.detail and without_health(note_line.detail)
-    return replace(note_line, text=without_health(note_line.text), detail=detail, resilience=None)
+    conditions = tuple(map(without_health, note_line.conditions))
+    return replace(
+        note_line, text=without_health(note_line.text), detail=detail, conditions=conditions, resilience=None
+    )
+
+
+def in_public(table: Reader, piece: Piece, text: str) -> str:
+    """Words of this line, for a log line or a roll that everyone may read."""
+    return as_seen(table.glance, piece, replace(piece.note_line, text=text), TV).text

@@ -87,7 +87,8 @@ class Marks:
 
     def line(self, piece: Piece) -> LineView:
         look, wear = self.look, self._wear.get(piece.key, _UNWORN)
-        line = line_view(replace(piece, note_line=as_seen(look, piece, piece.note_line, look.viewer)), wear)
+        seen = as_seen(look, piece, as_played(piece.note_line, wear), look.viewer)
+        line = line_view(replace(piece, note_line=seen), wear if wear.conditions is None else wear.but(conditions=None))
         foes = foes_on(look, wear, look.viewer)
         # Foes that are all hidden leave the line reading as it did, or it would tell that they have come.
         if not foes:
