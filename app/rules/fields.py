@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Hashable
+from hashlib import sha256
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -44,6 +45,11 @@ def folded(name: str) -> str:
     """What two names share when a person would call them the same name."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+
+
+def name_key(name: str) -> str:
+    """Stands for a name in an id or an account, which hold no spaces or quotes. Names that fold alike share one."""
+    return sha256(folded(name).encode()).hexdigest()[:16]
 
 
 _Storable = AfterValidator(storable)

@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -21,6 +22,7 @@ from app.rules.setup import set_up
 from app.rules.state import State, in_play
 from app.rules.table import Table
 from app.rules.viewer import TV
+from app.store.table_file.layout import SAFE_NAME
 
 
 class LoadedDice:
@@ -81,6 +83,8 @@ class Tabletop:
         return raised.value
 
     def _keep(self, change):
+        names = [*(id for _, id, _ in change.writes), *change.after.balances]
+        assert not [name for name in names if not re.fullmatch(SAFE_NAME, name)], "an import would refuse these"
         for kind, id, record in change.writes:
             self.stored.setdefault(kind, {})[id] = record
         records = {name: in_play(KINDS[name], filter(None, kind.values())) for name, kind in self.stored.items()}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from app.rules.action import Action, Who
-from app.rules.fields import Id, Name, folded
+from app.rules.fields import Id, Name, name_key
 from app.rules.fight.fight import Party, depend_on, need_fighter, need_party
 from app.rules.fight.turn import Going, Turn, going
 from app.rules.invariants import must
@@ -88,7 +88,7 @@ class ConditionWord(Record):
 
 
 def condition_id(bearer: str, word: str) -> str:
-    return f"{bearer} {folded(word)}"
+    return f"{bearer}-{name_key(word)}"
 
 
 def conditions_on(table: Reader, bearer: str) -> list[Condition]:

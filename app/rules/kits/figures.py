@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from app.rules.fields import Name, folded
+from app.rules.fields import Name, name_key
 from app.rules.formulas.reading import signed
 from app.rules.invariants import must
 from app.rules.kits.boxes import check_fits, with_defaults
@@ -72,7 +72,7 @@ class Figure(Record):
 
     def _account_name(self, key: str) -> str:
         """A counter that a player named is kept apart from the kit's, whatever they called it."""
-        return key if key == HEALTH or key in self.layout.counters else f"named:{folded(key)}"
+        return key if key == HEALTH or key in self.layout.counters else f"named:{name_key(key)}"
 
     def resize(self, table: Table, old: "Figure | None" = None) -> None:
         """Bring each counter to its size. Growth is gained at once; shrinking takes first what was lost."""
