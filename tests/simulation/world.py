@@ -18,6 +18,7 @@ from app.views.look import Look
 from app.web.app import create_app
 from app.web.table_view import view_as_json
 from tests.rules.tabletop import LoadedDice
+from tests.support.server import PLAIN_HTTP
 
 SECRET = re.compile(r"zq\d+x")
 
@@ -55,7 +56,7 @@ class World:
             await asyncio.sleep(0.01)
         self.app.state.tables.dice = self.dice
         self.app.state.tables.clock = lambda: self.now
-        self.http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=30)
+        self.http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{self.port}", timeout=30, **PLAIN_HTTP)
 
     async def stop(self):
         await asyncio.gather(*(each.close() for each, _ in self._sockets.values()))

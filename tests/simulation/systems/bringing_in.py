@@ -43,4 +43,4 @@ async def audit(world):
 
 
 MOVES = {bring_in: 3, one_more: 1}
-EXPECTED = set()
+EXPECTED = {"bring_in"}

@@ -170,4 +170,4 @@ MOVES = {
     set_fight_rules: 1,
     use_a_tool: 1,
 }
-EXPECTED = {"choose_kit", "make_character", "add_foe", "reveal_sheet", "count", "kit_roll", "apply_roll"}
+EXPECTED = {"choose_kit", "make_character", "add_foe", "reveal_sheet", "count", "kit_roll", "apply_roll", "land_roll"}
