@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -10,6 +12,12 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.simulation")
 
 DATABASES = ("sqlite", "postgres")
+
+
+def pytest_collection_finish():
+    """What has been imported is never garbage, and looking through it again and again is slow."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     # Playwright keeps an event loop running, so it must not outlive the tests that use it.
     with sync_playwright() as playwright:

@@ -13,6 +13,7 @@ import pytest
 from tests.support.group import Group
 from tests.support.heroes import foe
 from tests.support.screens import caught_up
+from tests.support.server import PLAIN_HTTP
 
 WALKER = Path(__file__).with_name("every_form.js").read_text(encoding="utf-8")
 
@@ -22,7 +23,7 @@ class RestlessDemo(Group):
 
     def __init__(self, server, at_war):
         self.server = server
-        with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as browser:
+        with httpx.Client(base_url=server.url, timeout=60, **PLAIN_HTTP) as browser:
             browser.post("/demo")
             held = {tuple(name.split("_")[1:]): key for name, key in browser.cookies.items()}
         self.code = next(iter(held))[0]

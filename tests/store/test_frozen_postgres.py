@@ -11,7 +11,7 @@ from app.store import watchdog
 from app.store.migrate import open_database
 from app.store.store import Store
 from tests.support.group import Group
-from tests.support.server import Server, until
+from tests.support.server import PLAIN_HTTP, Server, until
 
 PROMISED_SECONDS = 10
 
@@ -31,7 +31,7 @@ def test_everyone_is_refused_in_time_a_server_can_stop_and_play_resumes_with_a_r
         toss = {"id": "the same", "to": group.seat["Ben"]}
         with (
             psycopg.connect(address, autocommit=True) as holder,
-            httpx.Client(base_url=leaving.url, trust_env=False, headers=group.headers("GM")) as other,
+            httpx.Client(base_url=leaving.url, headers=group.headers("GM"), **PLAIN_HTTP) as other,
         ):
             other.get(f"/t/{group.code}").raise_for_status()
             # The freeze catches this toss inside its COMMIT, which goes through after the server has given up on it.

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.support.group import Group
 from tests.support.heroes import foe, hero
-from tests.support.server import ROOT
+from tests.support.server import PLAIN_HTTP, ROOT
 
 
 class Campaign(Group):
@@ -16,7 +16,7 @@ class Campaign(Group):
 
     def __init__(self, server):
         self.server = server
-        with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as browser:
+        with httpx.Client(base_url=server.url, timeout=60, **PLAIN_HTTP) as browser:
             browser.post("/demo")
             held = {tuple(name.split("_")[1:]): key for name, key in browser.cookies.items()}
         self.code = next(iter(held))[0]

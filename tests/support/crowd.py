@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 from tests.support.group import PLAYERS
-from tests.support.server import until
+from tests.support.server import PLAIN_HTTP, until
 
 
 class Crowd:
@@ -49,7 +49,7 @@ class Crowd:
 
     def _play(self, name):
         chance = random.Random(name)
-        with httpx.Client(headers=self._group.headers(name), timeout=30, trust_env=False) as http:
+        with httpx.Client(headers=self._group.headers(name), timeout=30, **PLAIN_HTTP) as http:
             while not self._stopping.is_set():
                 to = chance.choice([other for other in PLAYERS if other != name])
                 response = self._deliver(http, chance, {"id": uuid.uuid4().hex, "to": self._group.seat[to]})

@@ -10,7 +10,7 @@ from app.settings import Settings
 from app.store.migrate import open_database
 from app.web.invitations import invitations
 from app.web.server import configure
-from tests.support.server import until
+from tests.support.server import PLAIN_HTTP, until
 
 
 class ServerInside:
@@ -26,7 +26,7 @@ class ServerInside:
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         until(lambda: self._server.started)
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, **PLAIN_HTTP)
         return self
 
     def __exit__(self, *_):

@@ -2,6 +2,7 @@
 
 import os
 import re
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -13,9 +14,12 @@ import sqlalchemy as sa
 
 from app.store import schema
 from app.store.database import Database
+from tests.support.forked import Forked, can_fork
 
 ROOT = Path(__file__).resolve().parents[2]
 COOLTABLE = (sys.executable, "-m", "app")
+# Left to itself, each client spends a good part of a second reading certificates that plain HTTP never needs.
+PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 def until(holds, seconds=20):
@@ -40,8 +44,11 @@ def stored_rows(address, *names):
 
 
 class Server:
-    def __init__(self, database, *, command=COOLTABLE, cwd=ROOT, **settings):
-        """`settings` are environment variables: `rate_limits="on"` is COOLTABLE_RATE_LIMITS."""
+    def __init__(self, database, *, command=None, cwd=ROOT, **settings):
+        """`settings` are environment variables: `rate_limits="on"` is COOLTABLE_RATE_LIMITS.
+
+        With a `command`, such as `COOLTABLE`, it starts from nothing as a host's does. Otherwise it may be forked.
+        """
         self.database = str(database)
         self.port = 0
         self._command, self._cwd = command, cwd
@@ -54,12 +61,14 @@ class Server:
         descriptor, name = tempfile.mkstemp(prefix="cooltable-", suffix=".log")
         self._output = Path(name)
         with os.fdopen(descriptor, "ab") as output:
-            self.process = subprocess.Popen(
-                [*self._command, *flags], cwd=self._cwd, env=environment, stdout=output, stderr=output
-            )
+            if can_fork() and not self._command and self._cwd == ROOT:
+                self.process = Forked(flags, cwd=ROOT, env=environment, output=name, errors=name)
+            else:
+                command = [*(self._command or COOLTABLE), *flags]
+                self.process = subprocess.Popen(command, cwd=self._cwd, env=environment, stdout=output, stderr=output)
         self.port = int(until(self._announced, 90)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, **PLAIN_HTTP)
         assert self.http.get("/health").status_code == 200
         return self
 

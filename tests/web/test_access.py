@@ -8,13 +8,14 @@ from websockets.sync.client import connect
 
 from tests.support.campaign import Returned
 from tests.support.group import Group, pushes_until
+from tests.support.server import PLAIN_HTTP
 
 
 @pytest.fixture
 def laptop(group):
     """A browser that holds the GM's key, Ana's and the TV's."""
     jar = {f"cooltable_{group.code}_{group.seat[name]}": group.key[name] for name in ("TV", "Ana", "GM")}
-    with httpx.Client(base_url=group.server.url, cookies=jar, trust_env=False) as client:
+    with httpx.Client(base_url=group.server.url, cookies=jar, **PLAIN_HTTP) as client:
         yield client
 
 
@@ -51,7 +52,7 @@ def test_a_cookie_opens_a_socket_only_from_our_own_pages(group):
 
 
 def test_cookies_are_hidden_from_scripts(server):
-    response = httpx.post(f"{server.url}/tables", data={"name": "Tuesday", "dice": "d20"}, trust_env=False)
+    response = httpx.post(f"{server.url}/tables", data={"name": "Tuesday", "dice": "d20"}, **PLAIN_HTTP)
     cookies = response.headers.get_list("set-cookie")
     assert cookies
     assert all("HttpOnly" in cookie and "SameSite=lax" in cookie for cookie in cookies)
@@ -77,7 +78,7 @@ def test_the_gm_makes_more_keys(group):
 
 def test_a_link_is_not_a_key_and_works_once_unless_it_is_for_recovery(group):
     def opens(link):
-        return httpx.post(f"{group.server.url}/t/{group.code}/link", data={"link": link}, trust_env=False).is_redirect
+        return httpx.post(f"{group.server.url}/t/{group.code}/link", data={"link": link}, **PLAIN_HTTP).is_redirect
 
     def link(seat, use):
         return group.request("GM", "POST", "/keys", json={"seat": group.seat[seat], "use": use}).json()["key"]
@@ -92,8 +93,8 @@ def test_a_link_is_not_a_key_and_works_once_unless_it_is_for_recovery(group):
 
 def test_the_gms_seat_is_never_claimed_by_name(group):
     door = f"{group.server.url}/t/{group.code}"
-    assert httpx.post(f"{door}/join", data={"name": "gm"}, trust_env=False).status_code == 409
-    assert httpx.post(f"{door}/knock", data={"seat": group.seat["GM"]}, trust_env=False).status_code == 403
+    assert httpx.post(f"{door}/join", data={"name": "gm"}, **PLAIN_HTTP).status_code == 409
+    assert httpx.post(f"{door}/knock", data={"seat": group.seat["GM"]}, **PLAIN_HTTP).status_code == 403
 
 
 def test_a_key_has_ten_sockets(group):
@@ -125,13 +126,13 @@ def test_a_signed_out_gm_gets_the_door_while_a_program_still_gets_the_tv(group, 
 
 def test_a_mistyped_recovery_link_does_not_send_the_gm_to_the_gm(group):
     link = group.made["recovery_key"][:-1]
-    page = httpx.post(f"{group.server.url}/t/{group.code}/link", data={"link": link}, trust_env=False).text
+    page = httpx.post(f"{group.server.url}/t/{group.code}/link", data={"link": link}, **PLAIN_HTTP).text
     assert "mistyped" in page
     assert "Ask the GM" not in page
 
 
 def test_knocking_twice_leaves_one_card_that_works(group):
-    with httpx.Client(base_url=group.server.url, trust_env=False) as phone:
+    with httpx.Client(base_url=group.server.url, **PLAIN_HTTP) as phone:
         for _ in range(2):
             phone.post(f"/t/{group.code}/knock", data={"seat": group.seat["Ana"]})
         [knock] = group.view()["knocks"]

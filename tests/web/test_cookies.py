@@ -5,11 +5,12 @@ from websockets.sync.client import connect
 from app.play.tables import DEMO_SECONDS
 from app.web.cookies import LONGEST_SECONDS
 from app.web.pages.home import DEMOS_KEPT
+from tests.support.server import PLAIN_HTTP
 
 
 @pytest.fixture
 def browser(server):
-    with httpx.Client(base_url=server.url, timeout=30, trust_env=False) as http:
+    with httpx.Client(base_url=server.url, timeout=30, **PLAIN_HTTP) as http:
         yield http
 
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from tests.support.group import PLAYERS, Group
-from tests.support.server import Server, until
+from tests.support.server import PLAIN_HTTP, Server, until
 
 
 @pytest.mark.both_databases
@@ -69,7 +69,7 @@ def test_a_killed_server_keeps_every_acknowledged_action_and_half_applies_none(d
 
         def toss_until_cut_off(group, giver):
             url = f"{server.url}/api/tables/{group.code}/actions"
-            with httpx.Client(headers=group.headers(giver), trust_env=False, timeout=30) as http:
+            with httpx.Client(headers=group.headers(giver), timeout=30, **PLAIN_HTTP) as http:
                 for number in range(500):
                     try:
                         reply = http.post(url, json={"id": str(number), "type": "toss", "to": group.seat["GM"]})

@@ -30,14 +30,14 @@ def test_a_place_that_cannot_hold_the_data_is_one_clear_line(tmp_path, path):
 
 
 def test_the_terminal_shows_a_qr_code_and_where_the_data_lives(tmp_path):
-    with Server(tmp_path / "new folder/a.db") as server:
+    with Server(tmp_path / "new folder/a.db", command=COOLTABLE) as server:
         assert until(lambda: "█" in server.output)
         assert str(tmp_path / "new folder/a.db") in server.output
 
 
 def test_a_path_that_the_output_cannot_spell_does_not_stop_the_start(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    with Server(tmp_path / "Łukasz/a.db") as server:
+    with Server(tmp_path / "Łukasz/a.db", command=COOLTABLE) as server:
         assert until(lambda: "\\u0141ukasz" in server.output)
 
 
