@@ -2,7 +2,7 @@
 
 MOVES = {}
 EXPECTED = set()
-REVISIONS_BETWEEN = 250
+REVISIONS_BETWEEN = 150
 
 
 async def audit(world):
