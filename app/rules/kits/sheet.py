@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from app.rules.fields import LONGEST_NAME, NameOrBlank, TextOrBlank, storable
 from app.rules.record import Value
@@ -15,11 +15,16 @@ Whole = Annotated[int, Field(ge=-MOST_NUMBER, le=MOST_NUMBER)]
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_VALUE), AfterValidator(storable)]
 
 
+def _as_text(value: object) -> object:
+    """A program may well send a stat's value as a number."""
+    return str(value) if type(value) is int else value
+
+
 class Item(Value):
     """One line of a list, such as a skill and its rating. A wholly blank one is dropped."""
 
     name: NameOrBlank = ""
-    value: Short = ""
+    value: Annotated[Short, BeforeValidator(_as_text)] = ""
     damage: Short = Field("", exclude_if=lambda damage: not damage, description="Only for a roll that does damage.")
 
     @property

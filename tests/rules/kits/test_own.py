@@ -5,6 +5,7 @@ from app.rules.kits.shelf import KITS
 from app.rules.kits.stats import with_modifier, with_stats
 from app.rules.refusal import Refusal
 from tests.rules.kits.party import Party
+from tests.rules.tabletop import Tabletop
 from tests.support.heroes import foe, hero, lines
 
 STATS = {"Dex": 3, "Str": -1, "Wits": 2, "Brawl": 1, "Dex mod": 4, "Força": 5, "Kh": 9}
@@ -172,3 +173,11 @@ def test_in_every_kit_a_stat_line_makes_a_foe_and_a_character_can_have_health_an
     party.act("Ana", "edit_sheet", sheet=party.hero, numbers={"health": 30}, texts={"notes": "Limps"})
     party.act("Ana", "count", sheet=party.hero, gain=-2)
     assert party.left() == 28
+
+
+def test_a_value_can_be_sent_as_a_number():
+    table = Tabletop()
+    table.act("GM", "add_foe", kit="own", name="Lich", lists={"stats": [{"name": "Dex", "value": -1}]})
+    assert table.reader.newest(Foe).sheet.values_in("stats") == {"Dex": "-1"}
+    wrong = {"stats": [{"name": "Dex", "value": True}]}
+    assert table.refused("GM", "add_foe", kit="own", name="Imp", lists=wrong).status == 422
