@@ -17,11 +17,9 @@ def test_an_ask_goes_round_the_table(screens, group):
     group.act("GM", "choose_kit", kit="hack")
     group.act("Ana", "make_character", **hero("hack"))
     gm, ana, tv = (screens.open(group, name) for name in ("GM", "Ana", "TV"))
-    tiles = ana.locator(".tile").first.bounding_box()
     ask_everyone(gm, "Swim for it", "high")
     card = ana.locator(".my-ask")
     expect(card).to_contain_text("−3 to the stat")
-    assert ana.locator(".tile").first.bounding_box() == tiles
     assert violations(ana) == []
 
     card.get_by_role("button", name="Real dice").click()

@@ -6,6 +6,7 @@ from tests.support.screens import caught_up, violations
 
 def test_a_group_writes_its_own_game_and_the_gm_pastes_its_foes(screens, group):
     gm, ana = screens.open(group, "GM"), screens.open(group, "Ana")
+    gm.get_by_role("button", name="Rolls and fights").click()
     gm.get_by_role("button", name="Add foes").first.click()
     adding = gm.locator("#sheet-dialog")
     adding.get_by_label("Paste a stat line").fill("2 Archers: AC 13, HP 9, Shortbow +4 (1d6+2)")

@@ -13,6 +13,7 @@ from app.views.dice.marks import marks_of
 from app.views.look import Look, view
 from app.views.table.seats import Person
 
+AT_HAND = 3
 LISTED = 8
 MOST_DICE_DRAWN = 60
 TOO_LONG = 10**20
@@ -165,6 +166,10 @@ def _again(look: Look, roll: Roll) -> Again | None:
 
 def recent_rolls(look: Look) -> tuple[RollView, ...]:
     return tuple(roll_view(look, roll) for roll in rolls_seen_by(look, look.viewer)[:LISTED])
+
+
+def rolls_at_hand(look: Look) -> tuple[RollView, ...]:
+    return tuple(roll_view(look, roll) for roll in rolls_seen_by(look, look.viewer)[:AT_HAND])
 
 
 def latest_roll(look: Look) -> RollView | None:

@@ -1,9 +1,20 @@
-"""Landing a roll on those who were asked to avoid it."""
+"""Landing a roll: on its target, or on those who were asked to avoid it."""
 
-from app.rules.asks.ask import Ask, answers_to, asks_seen_by, verdict
+from app.rules.asks.ask import Answer, Ask, answers_to, asks_seen_by, verdict
+from app.rules.fight.fight import running_fight
 from app.rules.kits.landing import Share
-from app.views.kits.hits import LandingForm, landing_form
+from app.views.kits.hits import LandingForm, Waiting, landing_form, loose_roll, waiting_hits
 from app.views.look import Look, view
+
+
+def hits_to_land(look: Look) -> Waiting | None:
+    """For the GM. A roll from before the fight is not offered as damage, nor is an answer to an ask."""
+    roll = loose_roll(look)
+    if roll:
+        fight = running_fight(look)
+        if (fight and roll.serial < fight.serial) or any(answer.roll == roll.id for answer in look.all(Answer)):
+            roll = None
+    return waiting_hits(look, roll)
 
 
 @view

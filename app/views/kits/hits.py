@@ -70,18 +70,19 @@ def _waiting_hit(look: Look, roll: Roll) -> WaitingHit:
     )
 
 
-def _from_the_tray(look: Look) -> list[Roll]:
-    """While a foe stands, the latest plain roll may be damage."""
+def loose_roll(look: Look) -> Roll | None:
+    """The latest plain roll, which may be damage if it was made with a foe standing by."""
     foes = (foe for foe in foes_in_play(look) if foe.revealed and HEALTH in foe.sheet_counters)
-    if not any(not foe.is_down(look) for foe in foes):
-        return []
-    return [roll for roll in _plain_rolls(look)[:1] if not roll.settled]
+    first = min((foe.serial for foe in foes if not foe.is_down(look)), default=None)
+    if first is None:
+        return None
+    return next((roll for roll in _plain_rolls(look)[:1] if not roll.settled and roll.serial > first), None)
 
 
-def waiting_hits(look: Look) -> Waiting | None:
+def waiting_hits(look: Look, loose: Roll | None = None) -> Waiting | None:
     """A player's latest roll is left out, since it is shown whole, with its taps."""
     if look.viewer.is_gm:
-        rolls = [*_from_the_tray(look), *_hits(look)]
+        rolls = [loose, *_hits(look)] if loose else _hits(look)
     elif mine := my_character(look):
         latest = latest_by(look, mine)
         rolls = [roll for roll in _hits(look) if not (latest and latest.id == roll.id)]

@@ -24,7 +24,7 @@ function followTurn() {
   const item = document.querySelector(".fight-row.up")?.parentElement;
   if (!item || item.id === lastUp) return;
   lastUp = item.id;
-  const column = item.closest(".play-action");
+  const column = item.closest(".play-rest");
   const scrolls = column && column.scrollHeight > column.clientHeight;
   if (scrolls && !document.activeElement.matches(".fight-row input")) item.scrollIntoView({ block: "nearest" });
 }

@@ -2,6 +2,7 @@
 //
 // - Whatever has `text-overflow: ellipsis` or `-webkit-line-clamp` is fitted. `--fit-text` is the least share of its
 //   size that it may shrink to, `--fit-px` the least in pixels, and `--fit-lines` how many lines a single line may become.
+//   `--fit-wrap` is the share below which it may wrap, even inside a word.
 // - A box with `--fit-box` shrinks all that it holds, to no less than that share, until nothing overflows it.
 
 // What the stage has decides its layout, so that is settled first.
@@ -45,7 +46,8 @@ function shrink(parts, limit, overflows, tighten = () => {}) {
     const least = parseFloat(style.getPropertyValue(limit)) || LEAST_SHARE;
     const full = fontSize(part);
     const smallest = Math.min(full, parseFloat(style.getPropertyValue("--fit-px")) || SMALLEST_PX);
-    return { part, least, full, smallest, em: fontSize(part.parentElement), oneLine: style.whiteSpace === "nowrap" };
+    const wrapsBelow = parseFloat(style.getPropertyValue("--fit-wrap")) || WRAPS_BELOW;
+    return { part, least, wrapsBelow, full, smallest, em: fontSize(part.parentElement), oneLine: style.whiteSpace === "nowrap" };
   });
   for (let share = 1 - STEP; left.length; share -= STEP) {
     left = left.filter(({ least }) => share > least - STEP / 2);
@@ -57,8 +59,8 @@ function shrink(parts, limit, overflows, tighten = () => {}) {
   }
 }
 
-function wrap({ part, oneLine }, share) {
-  if (share < WRAPS_BELOW) part.dataset.pageWrapped = oneLine ? "line" : "words";
+function wrap({ part, oneLine, wrapsBelow }, share) {
+  if (share < wrapsBelow) part.dataset.pageWrapped = oneLine ? "line" : "words";
 }
 
 function fit() {

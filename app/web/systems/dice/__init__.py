@@ -25,7 +25,7 @@ SYSTEM = System(
         Region("roll-dialogs", "dice/options.html:dialogs", offers.roll_options, "phone.dialogs gm.dialogs"),
         Region("notes-roll", "dice/notes_rolls.html:result", notes_rolls.latest_from_notes, "gm.scenario", order=90),
         Region("threat-rolls", "dice/tension_rolls.html:threats", tension_rolls.threat_rolls, "gm.play", order=36),
-        Region("roll-at-hand", "dice/at_hand.html:card", rolls.my_latest_roll, "gm.play", order=60),
+        Region("roll-at-hand", "dice/at_hand.html:card", rolls.rolls_at_hand, "gm.play", order=60),
         Region("tension-roll", "dice/tension_rolls.html:attack", tension_rolls.tension_attack, "gm.dialogs"),
         Region("dice-rules", "dice/tray.html:house_rules", tray.dice_rules, "gm.rules", order=30),
         Region("stage-roll", "dice/tray.html:on_stage", rolls.latest_roll, "stage.side", order=20),

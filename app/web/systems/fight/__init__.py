@@ -16,7 +16,7 @@ SYSTEM = System(
     regions=[
         *landing.REGIONS,
         Region("fight-start", "fight/gm.html:start", gm.offers_start, "gm.moves", order=60),
-        Region("fight-head", "fight/gm.html:head", gm.head, "gm.action", order=30),
+        Region("fight-head", "fight/gm.html:head", gm.head, "gm.action", order=5),
         Region("fight-order", "fight/gm.html:fighter", gm.order, "gm.action", order=31, each=True, small=True),
         Region("fight-wings", "fight/gm.html:wings", gm.wings, "gm.action", order=32),
         Region("fight-dialogs", "fight/gm.html:dialogs", marking.marking, "gm.dialogs"),

@@ -35,7 +35,6 @@ SYSTEM = System(
         Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),
         Region("kit-my-hits", "kits/hits.html:waiting", hits.waiting_hits, "phone.character", order=45),
         Region("kit-attacks", "kits/hits.html:attacks", attacks.attacks_to_answer, "phone.waiting", order=5),
-        Region("kit-hits", "kits/hits.html:waiting", hits.waiting_hits, "gm.action", order=20),
         Region("kit-landing", "kits/hits.html:landing", hits.landing_form, "gm.dialogs"),
         Region("kit-moves", "kits/phone.html:moves", sheets.my_moves, "phone.character", order=40),
         Region("kit-met", "kits/phone.html:met", sheets.met, "phone.character", order=60),
