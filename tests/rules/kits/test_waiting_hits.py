@@ -1,6 +1,6 @@
 from app.rules.dice.rolls import ROLLS_IN_PLAY
 from app.rules.kits.hits import Dismissed, drop_waiting_hits
-from app.views.fight.landing import ask_landings
+from app.views.fight.landing import ask_landings, hits_to_land
 from app.views.kits.attacks import attacks_to_answer
 from app.views.kits.boxes import Draft
 from app.views.kits.hits import waiting_hits
@@ -16,7 +16,7 @@ def look(party, name="Ana"):
 
 
 def waiting(party, name="Ana"):
-    view = waiting_hits(look(party, name))
+    view = (hits_to_land if name == "GM" else waiting_hits)(look(party, name))
     return {hit.id: [f"{tap.label} {tap.detail}".strip() for tap in hit.taps] for hit in view.hits} if view else {}
 
 
