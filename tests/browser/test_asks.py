@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.heroes import hero
 from tests.support.screens import caught_up, violations, within_taps
+from tests.support.war import War
 
 
 def ask_everyone(gm, words, rating):
@@ -44,3 +45,15 @@ def test_an_ask_goes_round_the_table(screens, group):
     expect(card).to_contain_text("You rolled")
     caught_up(group, gm)
     assert group.view()["rolls"][0]["label"] == "Swim for it (DEX)"
+
+
+def test_a_mission_asks_its_volunteers(server, screens):
+    war = War(server).begin(scale=5).fight()
+    mission = war.move("GM", "add_mission", side=0, factor="discipline", text="Cut the ropes")["created"]
+    war.act("Ben", "join_mission", mission=mission)
+    gm = screens.open(war, "GM")
+    with within_taps(gm, 2):
+        gm.get_by_role("button", name="Ask for this mission’s roll").click()
+        gm.locator("#ask").get_by_role("button", name="Ask", exact=True).click()
+    expect(gm.locator(".ask-card")).to_contain_text("Cut the ropes")
+    assert [(ask["mission"], ask["seats"]) for ask in war.view()["asks"]] == [(mission, [war.seat["Ben"]])]

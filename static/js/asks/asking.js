@@ -1,6 +1,12 @@
 // The GM's dialog for asking. An ask has one difficulty, so giving one clears the others.
 
 const askForm = () => document.getElementById("ask-form");
+const seatBoxes = () => [...askForm().querySelectorAll("[name=seats]")];
+
+function tick(box, ticked) {
+  box.checked = ticked;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
 
 document.addEventListener("input", ({ target }) => {
   if (!target.matches("#ask-form [data-difficulty]") || !target.value) return;
@@ -10,14 +16,16 @@ document.addEventListener("input", ({ target }) => {
 // An opener that brings its own words starts afresh, whatever draft was left in the dialog.
 document.addEventListener("click", ({ target }) => target.closest('[data-open="ask"][data-set-text]') && askForm().reset(), true);
 
+// It may name the seats to ask. They are ticked last, once the dialog has been filled in.
+addEventListener("click", ({ target }) => {
+  const asked = target.closest("[data-asked]")?.dataset.asked;
+  if (asked) for (const box of seatBoxes()) tick(box, asked.split(" ").includes(box.value));
+});
+
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("#ask-tick-all")) return;
-  const boxes = [...askForm().querySelectorAll("[name=seats]")];
-  const tick = !boxes.every((box) => box.checked);
-  for (const box of boxes) {
-    box.checked = tick;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  }
+  const all = seatBoxes().every((box) => box.checked);
+  for (const box of seatBoxes()) tick(box, !all);
 });
 
 // With words to type, the keyboard is wanted. With words filled in, Enter asks.
