@@ -44,7 +44,8 @@ def need_answer(kit: Kit, me: Standing, key: str, difficulty: Difficulty) -> Mov
 
 
 def _tests(kit: Kit, me: Standing) -> list[Move]:
-    return list(filter(kit.scale.tests or partial(_is_a_test, me), kit.character.moves(me)))
+    moves = (*kit.scale.more_tests(me), *kit.character.moves(me))
+    return list(filter(kit.scale.tests or partial(_is_a_test, me), moves))
 
 
 def _is_a_test(me: Standing, move: Move) -> bool:

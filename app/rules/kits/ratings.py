@@ -175,6 +175,8 @@ class Scale:
     """What to write in a new foe's boxes."""
     tests: "Callable[[Move], bool] | None" = None
     """Which moves can answer an ask. By default, those that roll dice for something other than an amount."""
+    more_tests: "Callable[[Standing], Iterable[Move]]" = lambda me: ()
+    """Ways to answer an ask that are no button on the sheet. They are offered first."""
     picks: Callable[[Difficulty], str] = lambda difficulty: ""
     """The key of the one test worth offering, where the others come to the same."""
     settles: tuple[str, ...] = ()

@@ -52,6 +52,20 @@ def with_modifier(formula: str, stats: Mapping[str, int], modifier: int) -> str:
     return f"{body}{modifier:+} vs {read.goal.number}"
 
 
+def for_one_stat(example: str, stats: Mapping[str, int], stat: str) -> str | None:
+    """How the game that `example` is from would test this stat alone. `None` if the example uses no stat."""
+    if _put_in(example, stats) == example:
+        return None
+    read = parse(plain := with_stats(example, stats, fewest_dice=1))
+    dice = re.search(rf"([0-9]*)({_DIE}!?(?:\s*(?:[<>]=?|[≥≤])\s*[0-9]+)?)", plain, re.IGNORECASE)
+    if dice is None:
+        return None
+    if read.pool:
+        return f"({stat}){dice[2]}"
+    handful = re.split(r"[\s<>≥≤]", dice[0])[0]
+    return f"{handful} under {stat}" if read.goal and read.goal.under else f"{handful}+{stat}"
+
+
 def _plain(text: str, fewest_dice: int) -> str:
     text = _POOL_SIZE.sub(lambda pool: str(_pool_size(pool[1], fewest_dice)), text)
     text = _BRACKETED_GOAL.sub(lambda goal: f"{goal[1]}{_worked_out(goal[2])}", text)

@@ -11,7 +11,7 @@ from app.rules.kits.boxes import MODIFIER, Box, Listing, Pick, RollListing, ille
 from app.rules.kits.kit import HEALTH, OPTIONAL_HEALTH, Aim, Asked, Counter, Deed, Kit, Layout, Move, Standing, Throw
 from app.rules.kits.ratings import INITIATIVE, Creature, Scale
 from app.rules.kits.sheet import MOST_NUMBER, Item, Sheet
-from app.rules.kits.stats import check_stat_name, with_modifier, with_stats
+from app.rules.kits.stats import check_stat_name, for_one_stat, with_modifier, with_stats
 
 MOST_LINES = 40
 MOST_BOXES = 6
@@ -123,17 +123,29 @@ def throw_of(roll: Item, asked: Asked) -> Throw:
     return Throw(formula, deed if damage else None)
 
 
+def move_of(roll: Item) -> Move:
+    has_a_d20 = re.match(r"1?d20\s*(?:$|[-+−]|vs|dc)", roll.value)
+    return Move(
+        roll.name,
+        roll.name,
+        "Attacks" if roll.damage else "Rolls",
+        partial(throw_of, roll),
+        asks=[MODIFIER, EDGE] if has_a_d20 else [MODIFIER],
+        aim=Aim.FOE if roll.damage else Aim.NOBODY,
+    )
+
+
 def roll_moves(me: Standing) -> Iterator[Move]:
-    for roll in sorted(me.sheet.lists.get("rolls", ()), key=lambda roll: not roll.damage):
-        has_a_d20 = re.match(r"1?d20\s*(?:$|[-+−]|vs|dc)", roll.value)
-        yield Move(
-            roll.name,
-            roll.name,
-            "Attacks" if roll.damage else "Rolls",
-            partial(throw_of, roll),
-            asks=[MODIFIER, EDGE] if has_a_d20 else [MODIFIER],
-            aim=Aim.FOE if roll.damage else Aim.NOBODY,
-        )
+    return map(move_of, sorted(me.sheet.lists.get("rolls", ()), key=lambda roll: not roll.damage))
+
+
+def stat_tests(me: Standing) -> Iterator[Move]:
+    """The sheet does not say how its game tests a stat, so that is copied from its first roll that uses one."""
+    stats, rolls = numbers_in(me.sheet, "stats"), me.sheet.values_in("rolls")
+    for stat in stats:
+        formula = next(filter(None, (for_one_stat(each, stats, stat) for each in rolls.values())), None)
+        if formula and stat not in rolls:
+            yield move_of(Item(name=stat, value=formula))
 
 
 def initiative(me: Standing) -> str:
@@ -166,6 +178,6 @@ KIT = Kit(
     character=SHEET,
     foe=SHEET,
     fallen="Down",
-    scale=Scale(foe=foe_of, initiative=initiative),
+    scale=Scale(foe=foe_of, more_tests=stat_tests, initiative=initiative),
     has_template=True,
 )
