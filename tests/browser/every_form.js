@@ -124,7 +124,11 @@ window.walker = (() => {
       if (!opener) return false;
       opened.add(sortOf(opener));
       opener.click();
-      while (scope() === document) await settle();
+      const giveUp = Date.now() + 15000;
+      while (scope() === document) {
+        if (Date.now() > giveUp) throw new Error(`No dialog was opened by ${opener.outerHTML}`);
+        await settle();
+      }
       return true;
     },
     /** Choices come first, since they can change which boxes there are. */
