@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from app.rules.action import Action, Who
 from app.rules.battle.army import Army, Banner, raise_army
 from app.rules.battle.battle import Battle, running_battle
+from app.rules.battle.factors import Qualities
 from app.rules.battle.troops import Troops, TroopsOrNone
 from app.rules.fields import Id, Name, TextOrBlank
 from app.rules.line import Line
@@ -15,17 +18,36 @@ from app.rules.viewer import Viewer
 from app.rules.words import counted
 
 
-class ArmyAdded(Line):
+class ArmyLine(Line):
+    """What was written of an army while it was secret stays the GM's, even once it is known."""
+
+    secret: bool = False
+
+    def shown_to(self, viewer: Viewer) -> Line | None:
+        return self if viewer.is_gm or not self.secret else None
+
+
+class ArmyAdded(ArmyLine):
     logged_as = "add_army"
 
     name: str
     troops: int
 
     def text(self) -> str:
-        return f"A new army: {self.name}, {self.troops:,} strong"
+        return f"A new {'secret army' if self.secret else 'army'}: {self.name}, {self.troops:,} strong"
 
 
-class ArmyEdited(Line):
+class ArmyRevealed(Line):
+    logged_as = "reveal_army"
+
+    name: str
+    troops: int
+
+    def text(self) -> str:
+        return f"An army is revealed: {self.name}, {self.troops:,} strong"
+
+
+class ArmyEdited(ArmyLine):
     logged_as = "edit_army"
     quiet = True
 
@@ -38,20 +60,21 @@ class ArmyEdited(Line):
         if self.only_notes:
             return f"The notes on {self.name} changed"
         renamed = "" if self.was == self.name else f" (formerly {self.was})"
-        return f"Army changed: {self.name}{renamed}, with {counted(self.troops, 'troop')}"
+        changed = "Secret army changed" if self.secret else "Army changed"
+        return f"{changed}: {self.name}{renamed}, with {counted(self.troops, 'troop')}"
 
     def shown_to(self, viewer: Viewer) -> Line | None:
-        return self if viewer.is_gm or not self.only_notes else None
+        return super().shown_to(viewer) if viewer.is_gm or not self.only_notes else None
 
 
-class ArmyRemoved(Line):
+class ArmyRemoved(ArmyLine):
     logged_as = "remove_army"
     says = "Army disbanded: {name}"
 
     name: str
 
 
-def _fighting(table: Table, army: Army) -> tuple[Battle, int] | None:
+def battle_of(table: Table, army: Army) -> tuple[Battle, int] | None:
     """A glance will do: starting a battle reads its armies and closing it writes them, which undo sees."""
     battle = running_battle(table.glance)
     sides = [force.army for force in battle.forces] if battle else []
@@ -67,14 +90,18 @@ class AddArmy(Action):
     troops: Troops
     colour: Banner | None = None
     notes: TextOrBlank = ""
+    secret: bool = Field(False, description="Only the GM knows of it, until it takes the field or is revealed.")
+    qualities: Qualities = Field(default_factory=dict, description="One that is left out is 0.")
 
     def play(self, table: Table, actor: Seat) -> Line:
-        army = raise_army(table, self.name, self.troops, self.colour, self.notes)
-        return ArmyAdded(name=army.name, troops=army.troops)
+        army = raise_army(
+            table, self.name, self.troops, self.colour, self.notes, secret=self.secret, qualities=self.qualities
+        )
+        return ArmyAdded(name=army.name, troops=army.troops, secret=army.secret)
 
 
 class EditArmy(Action):
-    """Change an army. Its troops cannot change while it fights."""
+    """Change an army. While it fights, its troops cannot change and it cannot be made secret."""
 
     type: Literal["edit_army"]
     who = Who.GM
@@ -83,17 +110,24 @@ class EditArmy(Action):
     troops: TroopsOrNone | None = None
     colour: Banner | None = None
     notes: TextOrBlank | None = None
+    secret: bool | None = Field(None, description="False reveals it.")
+    qualities: Qualities = Field(default_factory=dict, description="One that is left out stays as it is.")
 
     def play(self, table: Table, actor: Seat) -> Line:
         old = table.need(Army, self.army)
-        army = table.put(old.but(**self.model_dump(include={"name", "troops", "colour", "notes"}, exclude_none=True)))
+        given = self.model_dump(include={"name", "troops", "colour", "notes", "secret"}, exclude_none=True)
+        army = table.put(old.but(**given).with_qualities(self.qualities))
         only_notes = army == old.but(notes=army.notes)
-        if not only_notes and (fighting := _fighting(table, army)):
+        if not only_notes and (fighting := battle_of(table, army)):
             if army.troops != old.troops:
                 raise NotNow("army_fighting", f"{old.name} is in battle. Correct its Size there, or close it first.")
+            if army.secret:
+                raise NotNow("army_fighting", f"{old.name} is in battle, for all to see. Close the battle first.")
             battle, side = fighting
             table.put(battle.with_force(side, name=army.name, colour=army.colour))
-        return ArmyEdited(was=old.name, name=army.name, troops=army.troops, only_notes=only_notes)
+        if old.secret and not army.secret:
+            return ArmyRevealed(name=army.name, troops=army.troops)
+        return ArmyEdited(was=old.name, name=army.name, troops=army.troops, only_notes=only_notes, secret=army.secret)
 
 
 class RemoveArmy(Action):
@@ -105,7 +139,7 @@ class RemoveArmy(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         army = table.need(Army, self.army)
-        if _fighting(table, army):
+        if battle_of(table, army):
             raise NotNow("army_fighting", f"{army.name} is in battle. Close the battle first.")
         table.remove(army)
-        return ArmyRemoved(name=army.name)
+        return ArmyRemoved(name=army.name, secret=army.secret)

@@ -1,13 +1,16 @@
 """An army belongs to the table, and outlives its battles."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
+from app.rules.battle.factors import Qualities
 from app.rules.battle.troops import TroopsOrNone
 from app.rules.fields import Name, TextOrBlank
+from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.table import Table
+from app.rules.viewer import Viewer
 
 BANNERS = ("Crimson", "Azure", "Gold", "Violet", "Green", "Orange", "Silver", "Teal")
 
@@ -23,10 +26,43 @@ class Army(Record):
     colour: Banner
     notes: TextOrBlank = ""
     """The GM's secret."""
+    secret: bool = False
+    qualities: Qualities = Field(default_factory=dict)
+    """One that is left out is 0."""
+
+    def is_known_to(self, viewer: Viewer) -> bool:
+        return viewer.is_gm or not self.secret
+
+    def with_qualities(self, changed: Qualities) -> Self:
+        return self.but(qualities={quality: rating for quality, rating in (self.qualities | changed).items() if rating})
 
 
-def raise_army(table: Table, name: str, troops: int, colour: int | None = None, notes: str = "") -> Army:
-    if colour is None:
-        flown = [army.colour for army in table.glance.all(Army)]
-        colour = min(range(len(BANNERS)), key=flown.count)
-    return table.put(Army(id=table.new_id("a"), name=name, troops=troops, colour=colour, notes=notes))
+def known_armies(table: Reader, viewer: Viewer) -> list[Army]:
+    return [army for army in table.all(Army) if army.is_known_to(viewer)]
+
+
+def make_known(table: Table, army: Army) -> Army:
+    """For an army that takes the field."""
+    return table.put(army.but(secret=False)) if army.secret else army
+
+
+def _free_banner(table: Table, *, secret: bool) -> int:
+    """A known army's banner must not hint at secret ones, so those choose from the other end, out of its way."""
+    flown = [army.colour for army in table.glance.all(Army) if secret or not army.secret]
+    banners = range(len(BANNERS))
+    return min(reversed(banners) if secret else banners, key=flown.count)
+
+
+def raise_army(
+    table: Table,
+    name: str,
+    troops: int,
+    colour: int | None = None,
+    notes: str = "",
+    *,
+    secret: bool = False,
+    qualities: Qualities | None = None,
+) -> Army:
+    banner = _free_banner(table, secret=secret) if colour is None else colour
+    army = Army(id=table.new_id("a"), name=name, troops=troops, colour=banner, notes=notes, secret=secret)
+    return table.put(army.with_qualities(qualities or {}))

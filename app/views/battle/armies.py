@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from app.rules.battle.army import Army
+from app.rules.battle.army import Army, known_armies
 from app.rules.battle.battle import running_battle
+from app.rules.battle.factors import QUALITIES, Quality
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
 
@@ -17,6 +18,8 @@ class ArmyView:
     fighting: bool
     notes: str
     """Empty for all but the GM."""
+    secret: bool
+    qualities: tuple[tuple[Quality, int], ...]
 
 
 def _fighting(look: Look) -> list[str]:
@@ -25,24 +28,38 @@ def _fighting(look: Look) -> list[str]:
 
 
 def _army(army: Army, fighting: list[str], *, with_notes: bool) -> ArmyView:
-    return ArmyView(army.id, army.name, army.troops, army.colour, army.id in fighting, army.notes if with_notes else "")
+    return ArmyView(
+        id=army.id,
+        name=army.name,
+        troops=army.troops,
+        colour=army.colour,
+        fighting=army.id in fighting,
+        notes=army.notes if with_notes else "",
+        secret=army.secret,
+        qualities=tuple((quality, army.qualities.get(quality, 0)) for quality in QUALITIES),
+    )
 
 
 def armies(look: Look) -> tuple[ArmyView, ...]:
     fighting = _fighting(look)
-    return tuple(_army(army, fighting, with_notes=look.viewer.is_gm) for army in look.all(Army))
+    return tuple(_army(army, fighting, with_notes=look.viewer.is_gm) for army in known_armies(look, look.viewer))
 
 
 def able_armies(look: Look) -> tuple[ArmyView, ...]:
     """Without their notes, so that changing those does not send the whole choice of armies again."""
-    return tuple(_army(army, [], with_notes=False) for army in look.all(Army) if army.troops)
+    return tuple(_army(army, [], with_notes=False) for army in known_armies(look, look.viewer) if army.troops)
 
 
 def _page(look: Look, name: str, number: int) -> Page[ArmyView]:
     fighting = _fighting(look)
     row = partial(_army, fighting=fighting, with_notes=look.viewer.is_gm)
     return page_of(
-        look, name, number, look.all(Army), row, first=(lambda army: army.id in fighting) if fighting else None
+        look,
+        name,
+        number,
+        known_armies(look, look.viewer),
+        row,
+        first=(lambda army: army.id in fighting) if fighting else None,
     )
 
 

@@ -1,7 +1,7 @@
 """The battles' share of the API's view. Clients rely on these fields, so the screens' own views stay out of them."""
 
 from app.rules.battle.battle import Battle, Phase
-from app.rules.battle.factors import Factor
+from app.rules.battle.factors import Factor, Quality
 from app.rules.battle.mission import Mission
 from app.rules.setup import Edition
 from app.views.battle.armies import armies
@@ -17,6 +17,9 @@ class ArmyFields:
     troops: int
     notes: str
     """Empty for all but the GM."""
+    secret: bool
+    """Only the GM's view lists a secret army."""
+    qualities: dict[Quality, int]
 
 
 @view
@@ -133,5 +136,8 @@ def _battle(look: Look, battle: Battle) -> LatestBattleFields:
 
 def battle_fields(look: Look) -> BattleFields:
     battle = look.newest(Battle)
-    listed = tuple(ArmyFields(army.id, army.name, army.troops, army.notes) for army in armies(look))
+    listed = tuple(
+        ArmyFields(army.id, army.name, army.troops, army.notes, army.secret, dict(army.qualities))
+        for army in armies(look)
+    )
     return BattleFields(listed, _battle(look, battle) if battle else None)
