@@ -160,9 +160,10 @@ def test_a_report_outlives_its_armies_and_shows_names_as_typed(server):
     markdown = html.unescape(re.search(r"<textarea id=\"report-markdown\".*?>(.*)</textarea>", page, re.S)[1])
     assert "<b>Reds" not in page
     assert r"# \<b\>Reds\</b\> \| co against Farmers" in markdown
-    assert "| 1 | Farmers | 1 offence, 0 defence | 4 successes | 4 rolled + 1 offence − 4 defence = 1" in markdown
-    assert r"| Take \*the\* hill |" in markdown
-    assert "| After | █████ 5 | █████████ 9 |" in markdown
+    how = "1 offence, 0 defence. Rolled 4 successes on real dice. 4 rolled + 1 offence − 4 defence = 1"
+    assert f"| Round 1 | Farmers | deals 1 | {how} | 10 → 8 |" in markdown
+    assert r"| “Take \*the\* hill” |" in markdown
+    assert "| Casualties | █████ 5 | █████████ 9 |" in markdown
     assert report in war.page("Ana", "/history").text
     assert war.page("Ana", "/battles/none").status_code == 404
 

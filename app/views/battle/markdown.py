@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from app.rules.words import listed
-from app.views.battle.report import ArmyReport, Report
+from app.views.battle.course import sizes_through
+from app.views.battle.report import Report
 from app.views.markdown import markdown_text
 
 LONGEST_BAR = 10
@@ -16,37 +16,41 @@ def _section(title: str, head: Iterable[str], rows: Iterable[Iterable[object]]) 
         yield "\n".join(f"| {' | '.join(row)} |" for row in (names, ["---"] * len(names), *cells))
 
 
-def _army(army: ArmyReport) -> tuple[object, ...]:
-    factors = listed(army.opening_factors) if army.opening_factors else "none"
-    casualties = f"{army.recovery.text}: {army.recovery.effect}" if army.recovery else "no roll"
-    return army.name, army.commander, f"{army.troops:,}", factors, casualties, f"{army.survivors:,}"
+def _sides(report: Report) -> Iterator[tuple[str, ...]]:
+    for side in report.sides:
+        yield side.name, side.commander, *(text for _, text in side.stages)
+
+
+def _armies(report: Report) -> Iterator[tuple[str, ...]]:
+    for side in report.sides:
+        for army in side.armies:
+            name = f"{army.name} (reserve)" if army.is_reserve else army.name
+            yield name, side.name, f"{army.troops:,}", f"{army.survivors:,}"
 
 
 def _sizes(report: Report) -> Iterator[tuple[str, ...]]:
-    top = max(army.starting_size for army in report.armies)
-    for moment in report.chart.moments:
-        yield moment.label, *(f"{'█' * -(-size * LONGEST_BAR // top)} {size}" for size in moment.sizes)
+    moments = list(sizes_through(report.rows))
+    top = max(size for _, sizes in moments for size in sizes)
+    for row, sizes in moments:
+        yield row.title, *(f"{'█' * -(-size * LONGEST_BAR // top)} {size}" for size in sizes)
 
 
-def _rounds(report: Report) -> Iterator[tuple[object, ...]]:
-    for number, clashes in report.rounds:
-        for army, clash in zip(report.armies, clashes, strict=True):
-            yield number, army.name, clash.orders, clash.dice.text, f"{clash.working.text}: {clash.working.effect}"
+def _course(report: Report) -> Iterator[tuple[str, ...]]:
+    for row in report.rows:
+        for part in row.parts:
+            side = "" if part.side is None else report.sides[part.side].name
+            yield row.title, side, part.text, ". ".join(part.workings), part.size_text
 
 
 def as_markdown(report: Report) -> str:
     battle = report.summary
-    missions = (
-        (each.round, each.text, each.army, each.factor, ", ".join(each.volunteers), each.fate)
-        for each in report.missions
-    )
-    armies = map(_army, report.armies)
+    stages = (title for title, _ in report.sides[0].stages)
     blocks = [
         f"# {markdown_text(battle.title)}",
-        f"**{markdown_text(battle.outcome)}** in round {battle.rounds} ({report.edition}).",
-        *_section("Armies", ("Army", "Commander", "Troops", "Opening factors", "Casualty roll", "Survivors"), armies),
-        *_section("Size by round", ("Round", *(army.name for army in report.armies)), _sizes(report)),
-        *_section("Rounds", ("Round", "Army", "Orders", "Dice", "Reckoning"), _rounds(report)),
-        *_section("Spotlight missions", ("Round", "Mission", "For", "Factor", "Volunteers", "Result"), missions),
+        f"**{markdown_text(battle.outcome)}** in round {battle.rounds} ({report.edition}, scale {report.scale}).",
+        *_section("Sides", ("Side", "Commander", *stages), _sides(report)),
+        *_section("Armies", ("Army", "Side", "Troops", "Survivors"), _armies(report)),
+        *_section("Size by round", ("When", *(side.name for side in report.sides)), _sizes(report)),
+        *_section("The course of the battle", ("When", "Side", "What happened", "How", "Size"), _course(report)),
     ]
     return "\n\n".join(blocks) + "\n"

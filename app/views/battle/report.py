@@ -1,52 +1,38 @@
-"""The report of a finished battle, from its stored rounds and missions."""
+"""The report of a finished battle."""
 
 from collections.abc import Sequence
 
-from app.rules.battle.battle import Battle, factor_name
-from app.rules.battle.factors import FACTORS, SIDES
+from app.rules.battle.battle import Battle
+from app.rules.battle.factors import SIDES
 from app.rules.battle.mission import PastMission
-from app.rules.battle.reckoning import BattleRound, Clash
+from app.rules.battle.reckoning import BattleRound
 from app.rules.battle.roll import BattleRoll
 from app.views.battle.chart import Chart, chart
-from app.views.battle.dice import BattleDice, Working, blow_working, dice_view, working_of
+from app.views.battle.course import Move, Row, course, factors_of, sizes_through
 from app.views.look import view
+
+_MARKS = {"correction": "C is a correction.", "reserve": "R is a reserve."}
 
 
 @view
 class ArmyReport:
     name: str
     colour: int
+    troops: int
+    survivors: int
+    is_reserve: bool
+
+
+@view
+class SideReport:
+    name: str
+    colour: int
     commander: str
     troops: int
     survivors: int
-    starting_size: int
-    fought_to: int
-    final_size: int
-    opening_factors: tuple[str, ...]
-    closing_factors: tuple[str, ...]
-    casualty_roll: BattleDice | None
-    recovery: Working | None
-
-
-@view
-class ClashReport:
-    offence: int
-    defence: int
-    orders: str
-    dice: BattleDice
-    working: Working
-    size_before: int
-    size_after: int
-
-
-@view
-class MissionReport:
-    round: int
-    army: str
-    factor: str
-    text: str
-    volunteers: tuple[str, ...]
-    fate: str
+    armies: tuple[ArmyReport, ...]
+    stages: tuple[tuple[str, str], ...]
+    """How it began, left the field and ended, each with a title."""
 
 
 @view
@@ -63,66 +49,49 @@ class Report:
     summary: BattleSummary
     edition: str
     scale: int
-    armies: tuple[ArmyReport, ...]
-    rounds: tuple[tuple[int, tuple[ClashReport, ...]], ...]
-    missions: tuple[MissionReport, ...]
+    sides: tuple[SideReport, ...]
+    rows: tuple[Row, ...]
     chart: Chart
+    chart_key: str
 
 
 def summary(battle: Battle) -> BattleSummary:
     return BattleSummary(battle.id, battle.title, battle.started_at, battle.outcome, battle.round)
 
 
-def _army(battle: Battle, side: int, rolls: Sequence[BattleRoll]) -> ArmyReport:
+def _side(opening: Battle, battle: Battle, side: int) -> SideReport:
     force = battle.forces[side]
-    roll = next((roll for roll in rolls if (roll.purpose, roll.side) == ("casualties", side)), None)
-    opening, closing = (
-        tuple(factor_name(battle.edition, factor) for factor in FACTORS if held.get(factor) == side)
-        for held in (battle.opening_factors, battle.factors)
-    )
-    return ArmyReport(
+    return SideReport(
         name=force.name,
         colour=force.colour,
         commander=force.commander_name,
         troops=force.troops,
         survivors=force.survivors,
-        starting_size=force.starting_size,
-        fought_to=force.size,
-        final_size=force.final_size,
-        opening_factors=opening,
-        closing_factors=closing,
-        casualty_roll=dice_view(battle, roll.id, roll.throw) if roll else None,
-        recovery=working_of(battle, roll) if roll else None,
+        armies=(ArmyReport(force.name, force.colour, force.troops, force.survivors, False),),
+        stages=(
+            ("Began with", f"Size {opening.sizes[side]}; {factors_of(opening, side)}"),
+            ("Fought to", f"Size {force.size}; {factors_of(battle, side)}"),
+            ("After casualties", f"Size {force.final_size}"),
+        ),
     )
-
-
-def _clash(battle: Battle, clash: Clash) -> ClashReport:
-    dice, working = dice_view(battle, "", clash.throw), blow_working(clash.blow)
-    stance = clash.stance
-    return ClashReport(
-        stance.offence, stance.defence, stance.text(), dice, working, clash.size_before, clash.size_after
-    )
-
-
-def _mission(battle: Battle, mission: PastMission) -> MissionReport:
-    army, factor = battle.forces[mission.side].name, factor_name(battle.edition, mission.factor)
-    return MissionReport(mission.round, army, factor, mission.text, mission.volunteers, mission.fate)
 
 
 def report(
-    battle: Battle, rounds: Sequence[BattleRound], missions: Sequence[PastMission], rolls: Sequence[BattleRoll]
+    battle: Battle,
+    moves: Sequence[Move],
+    rounds: Sequence[BattleRound],
+    missions: Sequence[PastMission],
+    rolls: Sequence[BattleRoll],
 ) -> Report:
-    sizes = [
-        ("Start", [force.starting_size for force in battle.forces]),
-        *((str(each.number), [clash.size_after for clash in each.clashes]) for each in rounds),
-        ("After", [force.final_size for force in battle.forces]),
-    ]
+    rows = course(battle, moves, rounds, missions, rolls)
+    opening = moves[0].before if moves else battle
+    marks = [text for kind, text in _MARKS.items() if any(row.kind == kind for row in rows)]
     return Report(
         summary=summary(battle),
         edition=battle.edition.title,
         scale=battle.scale,
-        armies=tuple(_army(battle, side, rolls) for side in SIDES),
-        rounds=tuple((each.number, tuple(_clash(battle, clash) for clash in each.clashes)) for each in rounds),
-        missions=tuple(_mission(battle, mission) for mission in missions),
-        chart=chart(sizes),
+        sides=tuple(_side(opening, battle, side) for side in SIDES),
+        rows=rows,
+        chart=chart([(row.mark, sizes) for row, sizes in sizes_through(rows)]),
+        chart_key=" ".join([*marks, "“After” counts the casualty rolls."]),
     )

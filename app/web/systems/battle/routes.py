@@ -5,6 +5,8 @@ from markupsafe import Markup
 from starlette.datastructures import QueryParams
 
 from app.play.battle.odds import work_out_odds
+from app.play.past import walk
+from app.rules.action import Recall
 from app.rules.battle.battle import Battle
 from app.rules.battle.mission import PastMission
 from app.rules.battle.muster import Muster
@@ -14,12 +16,15 @@ from app.rules.battle.roll import BattleRoll
 from app.rules.fields import Id
 from app.rules.reader import NoSuch
 from app.rules.refusal import NotNow
+from app.store import history
+from app.views.battle.course import Move, made_at, moves_in
 from app.views.battle.markdown import as_markdown
 from app.views.battle.odds import Matchup, odds_view, planned_matchup, running_matchup
 from app.views.battle.report import report, summary
 from app.web.access import Access, Viewing
 from app.web.bodies import SmallBody, parse_json
 from app.web.forms import parse_form
+from app.web.hanging_up import unless_hung_up
 from app.web.pages.table_page import table_page
 from app.web.rendering import fragment, macro
 from app.web.schema import takes
@@ -56,6 +61,15 @@ async def odds_grid(request: Request, access: Viewing) -> Response:
     return fragment("battle/odds.html:grid", odds_view(matchup, await _odds(access, matchup)))
 
 
+async def _moves(access: Access, battle: Battle) -> list[Move]:
+    # One battle runs at a time, so its lines end where the next one's begin.
+    later = (made_at(each) for each in await access.table.stored(Battle) if each.serial > battle.serial)
+    span = Recall(made_at(battle), next(later, None))
+    moves: list[Move] = []
+    await walk(access.table, span, lambda page, _: moves.extend(moves_in(page, battle.id)), history.changing([Battle]))
+    return moves
+
+
 @router.get("/t/{code}/battles/{id}", include_in_schema=False)
 async def battle_report(request: Request, access: Viewing, id: Id) -> Response:
     stored = access.table.stored
@@ -65,7 +79,13 @@ async def battle_report(request: Request, access: Viewing, id: Id) -> Response:
     if battle.phase != "over":
         raise NotNow("battle_running", "That battle is still running. Its report is ready once the GM closes it.")
     rounds, missions = await stored(BattleRound, battle=id), await stored(PastMission, battle=id)
-    told = report(battle, rounds, missions, await stored(BattleRoll, battle=id))
+    told = report(
+        battle,
+        await unless_hung_up(request, _moves(access, battle)),
+        rounds,
+        missions,
+        await stored(BattleRoll, battle=id),
+    )
     return table_page(request, access, "battle/report.html", report=told, as_markdown=as_markdown(told))
 
 
