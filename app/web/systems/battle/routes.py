@@ -61,12 +61,15 @@ async def odds_grid(request: Request, access: Viewing) -> Response:
     return fragment("battle/odds.html:grid", odds_view(matchup, await _odds(access, matchup)))
 
 
-async def _moves(access: Access, battle: Battle) -> list[Move]:
+async def _moves(request: Request, access: Access, battle: Battle) -> list[Move]:
     # One battle runs at a time, so its lines end where the next one's begin.
     later = (made_at(each) for each in await access.table.stored(Battle) if each.serial > battle.serial)
     span = Recall(made_at(battle), next(later, None))
     moves: list[Move] = []
-    await walk(access.table, span, lambda page, _: moves.extend(moves_in(page, battle.id)), history.changing([Battle]))
+    reading = walk(
+        access.table, span, lambda page, _: moves.extend(moves_in(page, battle.id)), history.changing([Battle])
+    )
+    await unless_hung_up(request, reading)
     return moves
 
 
@@ -81,7 +84,7 @@ async def battle_report(request: Request, access: Viewing, id: Id) -> Response:
     rounds, missions = await stored(BattleRound, battle=id), await stored(PastMission, battle=id)
     told = report(
         battle,
-        await unless_hung_up(request, _moves(access, battle)),
+        await _moves(request, access, battle),
         rounds,
         missions,
         await stored(BattleRoll, battle=id),
