@@ -4,17 +4,20 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
-from app.rules.battle.army import Army, Banner
+from app.rules.battle.army import Army
 from app.rules.battle.d20 import D20
 from app.rules.battle.edition import Edition
 from app.rules.battle.factors import FACTORS, SIDES, Factor, Side, enemy_of, strengths_from
+from app.rules.battle.force import Force as Force
+from app.rules.battle.force import Stance as Stance
+from app.rules.battle.force import Strength as Strength
 from app.rules.battle.pool import Pool
-from app.rules.battle.troops import Scale, Size, Troops, sizes_from
-from app.rules.fields import Name
+from app.rules.battle.troops import Scale, sizes_from
+from app.rules.fields import NameOrBlank
 from app.rules.formulas.notation import MAX_SIDES
 from app.rules.invariants import must
 from app.rules.reader import Reader
-from app.rules.record import Record, Value
+from app.rules.record import Record
 from app.rules.refusal import NotNow
 from app.rules.seat import Seat, gm_of, name_of
 from app.rules.setup import Edition as DiceKind
@@ -26,7 +29,6 @@ FIGHTING: tuple[Phase, ...] = ("orders", "chaos", "missions")
 STALEMATE_ROUNDS = 3
 
 Round = Annotated[int, Field(ge=1, le=1_000_000)]
-Strength = Annotated[int, Field(ge=0, le=len(FACTORS))]
 Face = Annotated[int, Field(ge=2, le=MAX_SIDES)]
 
 _WAITING: dict[Phase, str] = {
@@ -36,45 +38,6 @@ _WAITING: dict[Phase, str] = {
     "casualties": "The fighting has ended: it is time for casualties.",
     "over": "That battle is over.",
 }
-
-
-class Stance(Value):
-    """Orders, once revealed. They stand for their round even if a factor is corrected."""
-
-    offence: Strength
-    defence: Strength
-
-    def text(self) -> str:
-        return f"{self.offence} offence, {self.defence} defence"
-
-
-class Force(Value):
-    """An army in the field. It copies what it shows, so that a report outlives the army and the seat."""
-
-    army: str
-    name: Name
-    colour: Banner
-    troops: Troops
-    commander: str
-    commander_name: Name
-    starting_size: Annotated[Size, Field(ge=1)]
-    size: Size
-    """As the fighting left it."""
-    recovered: int = 0
-    """Set when the battle closes. It can be negative."""
-    stance: Stance | None = None
-
-    @property
-    def loss(self) -> int:
-        return self.starting_size - self.size
-
-    @property
-    def final_size(self) -> int:
-        return self.size + self.recovered
-
-    @property
-    def survivors(self) -> int:
-        return self.troops * self.final_size // self.starting_size
 
 
 class Battle(Record):
@@ -100,6 +63,9 @@ class Battle(Record):
     quiet_rounds: int = 0
     """Rounds in a row in which nobody lost Size."""
     winner: Side | None = None
+    name: NameOrBlank = ""
+    reserves: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """The armies that each side held back at the start, which is the GM's secret. Ask `waiting` which still do."""
 
     @property
     def edition(self) -> Edition:
@@ -107,16 +73,20 @@ class Battle(Record):
 
     @property
     def title(self) -> str:
-        return f"{self.forces[0].name} against {self.forces[1].name}"
+        return self.name or f"{self.forces[0].name} against {self.forces[1].name}"
 
     @property
     def sizes(self) -> tuple[int, int]:
         return self.forces[0].size, self.forces[1].size
 
     @property
-    def mustered_sizes(self) -> tuple[int, int]:
-        """What the troops came to, before any correction."""
-        return sizes_from((self.forces[0].troops, self.forces[1].troops), self.scale)
+    def opening_sizes(self) -> tuple[int, int]:
+        """What the troops came to, before any correction or reserve."""
+        return sizes_from((self.forces[0].opening_troops, self.forces[1].opening_troops), self.scale)
+
+    @property
+    def army_ids(self) -> tuple[str, ...]:
+        return self.forces[0].army_ids + self.forces[1].army_ids
 
     @property
     def strengths(self) -> tuple[int, int]:
@@ -137,10 +107,19 @@ class Battle(Record):
     def enemy(self, side: int) -> Force:
         return self.forces[enemy_of(side)]
 
+    def side_of(self, army: str) -> int | None:
+        return next((side for side in SIDES if army in self.forces[side].army_ids), None)
+
+    def with_side(self, side: int, force: Force) -> Self:
+        return self.but(forces=(self.forces[0], force) if side else (force, self.forces[1]))
+
     def with_force(self, side: int, **changes: Any) -> Self:
-        forces = list(self.forces)
-        forces[side] = forces[side].but(**changes)
-        return self.but(forces=tuple(forces))
+        """Not for its Size, which moves only together with its shares."""
+        return self.with_side(side, self.forces[side].but(**changes))
+
+    def with_army(self, army: Army) -> Self:
+        """Takes up the army's new name and banner."""
+        return self.but(forces=tuple(force.with_army(army) for force in self.forces))
 
     def with_commander(self, side: int, seat: Seat) -> Self:
         return self.with_force(side, commander=seat.id, commander_name=seat.name)
@@ -162,15 +141,17 @@ class Battle(Record):
     def check(self, table: Reader) -> None:
         must(self.target <= self.die, "a target that no face of the die can reach")
         must(self.suppliers.keys() <= self.factors.keys(), "a supplier of a factor that nobody holds")
-        must(self.forces[0].army != self.forces[1].army, "an army fighting itself")
+        must(len(set(self.army_ids)) == len(self.army_ids), "an army fighting itself")
         for force in self.forces:
-            must(force.loss >= 0 and 0 <= force.final_size <= force.starting_size, "a Size out of range")
+            must(force.army_ids[:1] == (force.army,) and not force.armies[0].joined, "a side without its first army")
+        for force, opening_size in zip(self.forces, self.opening_sizes, strict=True):
+            force.check(opening_size)
             must(force.stance or self.phase not in ("chaos", "missions"), "a round without orders")
             must(force.stance is None or self.phase != "orders", "orders revealed too soon")
         must(self.phase not in FIGHTING or (all(self.sizes) and self.winner is None), "a beaten army fighting on")
         if self.phase != "over":
             must(table.all(Battle)[-1].id == self.id, "two running battles")
-            must(all(table.get(Army, force.army) for force in self.forces), "a battle without its army")
+            must(all(table.get(Army, army) for army in self.army_ids), "a battle without its army")
             seats = [*(force.commander for force in self.forces), *self.suppliers.values()]
             must(all(table.get(Seat, seat) for seat in seats), "a battle that names a missing seat")
 

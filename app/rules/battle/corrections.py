@@ -76,7 +76,7 @@ class Correction(Action):
 
 
 class CorrectSize(Correction):
-    """Set a side's Size. At 0 the fighting ends; its starting Size is this or the mustered one, whichever is more."""
+    """Set a side's Size. At 0 the fighting ends; its starting Size is this or all it mustered, whichever is more."""
 
     type: Literal["correct_size"]
     side: Side
@@ -86,8 +86,7 @@ class CorrectSize(Correction):
         battle = self.running(table)
         check_no_casualties_rolled(table, battle)
         force = battle.forces[self.side]
-        starting_size = max(self.size, battle.mustered_sizes[self.side])
-        battle = battle.with_force(self.side, size=self.size, starting_size=starting_size)
+        battle = battle.with_side(self.side, force.corrected_to(self.size, battle.opening_sizes[self.side]))
         line = SizeCorrected(army=force.name, was=force.size, size=self.size)
         if force.size and self.size:
             table.put(battle)

@@ -87,7 +87,9 @@ class D20:
         if modifier:
             terms.append(Term(amount=abs(modifier), label="from the GM", taken=modifier < 0))
         working, degree = _read(throw, *terms)
-        sizes = {CRITICAL_FAILURE: -1, FAILURE: 0, PARTIAL_SUCCESS: 1, SUCCESS: loss // 2, CRITICAL_SUCCESS: loss}
+        # Half of a loss of 1 is nothing, and a success must not recover less than a partial one.
+        half = max(1, loss // 2)
+        sizes = {CRITICAL_FAILURE: -1, FAILURE: 0, PARTIAL_SUCCESS: 1, SUCCESS: half, CRITICAL_SUCCESS: loss}
         return Recovery(working=working, size=min(sizes[degree], loss))
 
     def chaos_chances(self) -> Mapping[Throw, float]:

@@ -8,6 +8,7 @@ from app.rules.action import Action, Who
 from app.rules.battle.army import Army
 from app.rules.battle.battle import FIGHTING, Battle, battle_in, running_battle
 from app.rules.battle.factors import SIDES, Side
+from app.rules.battle.force import Force
 from app.rules.battle.mission import Mission, finish_mission
 from app.rules.battle.orders import clear_orders
 from app.rules.battle.roll import Modifier, check_no_casualties_rolled, owes_roll, recovery_from, roll_of
@@ -32,9 +33,19 @@ class Toll(Value):
     name: str
     troops: int
     survivors: int
+    armies: tuple["Toll", ...] = ()
+    """Each army, where the side has several."""
+
+    @classmethod
+    def of(cls, force: Force) -> "Toll":
+        pairs = zip(force.armies, force.survivors_by_army, strict=True)
+        armies = tuple(Toll(name=each.name, troops=each.troops, survivors=left) for each, left in pairs)
+        several = armies if len(armies) > 1 else ()
+        return Toll(name=force.name, troops=force.troops, survivors=force.survivors, armies=several)
 
     def text(self) -> str:
-        return f"{self.survivors:,} of {self.troops:,} remain of {self.name}"
+        tolls = self.armies or (self,)
+        return ", ".join(f"{each.survivors:,} of {each.troops:,} remain of {each.name}" for each in tolls)
 
 
 class BattleClosed(Line):
@@ -123,9 +134,10 @@ class CloseBattle(Action):
                 battle = battle.with_force(side, recovered=recovery_from(battle, roll).size)
             force = battle.forces[side]
             battle = battle.with_commander(side, table.glance.need(Seat, force.commander))
-            table.put(table.need(Army, force.army).but(troops=force.survivors))
+            for army, survivors in zip(force.army_ids, force.survivors_by_army, strict=True):
+                table.put(table.need(Army, army).but(troops=survivors))
         table.put(battle.but(phase="over"))
-        first, second = (Toll(name=each.name, troops=each.troops, survivors=each.survivors) for each in battle.forces)
+        first, second = map(Toll.of, battle.forces)
         return BattleClosed(round=battle.round, outcome=battle.outcome, tolls=(first, second), rolls=rolls)
 
     def _enter_results(self, table: Table, actor: Seat) -> tuple[Thrown, ...]:

@@ -11,6 +11,10 @@ from typing import NamedTuple
 
 from app.rules.battle.edition import Edition
 from app.rules.battle.factors import FACTORS, SIDES, Factor, enemy_of, strengths_from
+from app.rules.refusal import NotNow
+
+ODDS_UP_TO = 50
+"""The work grows with the product of the Sizes."""
 
 Pair = tuple[int, int]
 Pause = Callable[[], object]
@@ -57,6 +61,11 @@ class Odds:
     plans: tuple[Plan, ...]
     guaranteed: tuple[Guarantee, Guarantee]
     factors: tuple[Stake, ...]
+
+
+def check_odds_are_given(sizes: Pair) -> None:
+    if max(sizes) > ODDS_UP_TO:
+        raise NotNow("too_large", f"The odds are not worked out above Size {ODDS_UP_TO}. Look again after some losses.")
 
 
 def _losses(edition: Edition, edges: Pair) -> dict[Pair, float]:

@@ -106,7 +106,7 @@ class Reckon(Action):
         first, second = clashes = _clashes(table, before)
         table.put(BattleRound(id=table.new_id("n"), battle=before.id, number=before.round, clashes=clashes))
         table.created = None
-        battle = before.with_force(0, size=first.size_after).with_force(1, size=second.size_after)
+        battle = before.but(forces=tuple(before.forces[side].reduced_to(clashes[side].size_after) for side in SIDES))
         quiet_rounds = battle.quiet_rounds + 1 if battle.sizes == before.sizes else 0
         battle = table.put(battle.but(phase="missions", quiet_rounds=quiet_rounds))
         return Reckoned(

@@ -8,7 +8,7 @@ from app.rules.action import Action, Who
 from app.rules.battle.battle import Battle, Round, battle_in
 from app.rules.battle.factors import SIDES, Side
 from app.rules.battle.roll import BattleRoll, Modifier, Purpose, dice_for, may_roll, owes_roll
-from app.rules.battle.troops import LARGEST_SIZE
+from app.rules.battle.troops import MOST_MUSTERED
 from app.rules.dice.house_rules import check_real_dice
 from app.rules.fields import Id
 from app.rules.line import Line
@@ -19,7 +19,7 @@ from app.rules.seat import Seat
 from app.rules.table import Table
 
 ChaosResult = Annotated[int, Field(ge=0, le=20)]
-CasualtyResult = Annotated[int, Field(ge=0, le=2 * LARGEST_SIZE)]
+CasualtyResult = Annotated[int, Field(ge=0, le=2 * MOST_MUSTERED)]
 
 _BY_SIDE = "Real dice by side, in place of `result`. Only these sides roll."
 

@@ -8,7 +8,11 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 MOST_TROOPS = 1_000_000_000
 FULL_SIZE = 10
 LARGEST_SCALE = 5
-LARGEST_SIZE = FULL_SIZE * LARGEST_SCALE
+LARGEST_SIZE = 100
+MOST_ARMIES = 6
+"""On one side."""
+MOST_MUSTERED = MOST_ARMIES * LARGEST_SIZE
+"""Reserves that each make good a side's losses can bring more in all than it may hold at once."""
 
 _TYPED = re.compile(r"\d+|[1-9]\d{0,2}([,.'’\s])\d{3}(\1\d{3})*")
 
@@ -28,7 +32,11 @@ Size = Annotated[int, Field(ge=0, le=LARGEST_SIZE)]
 Scale = Annotated[int, Field(ge=1, le=LARGEST_SCALE)]
 
 
-def sizes_from(troops: tuple[int, int], scale: int) -> tuple[int, int]:
+def size_of(troops: int, larger_side: int, scale: int) -> int:
     """Rounded up before scaling, and in whole numbers: floats round some exact tenths the wrong way."""
-    first, second = (-(-FULL_SIZE * count // max(troops)) * scale for count in troops)
+    return -(-FULL_SIZE * troops // larger_side) * scale
+
+
+def sizes_from(troops: tuple[int, int], scale: int) -> tuple[int, int]:
+    first, second = (size_of(count, max(troops), scale) for count in troops)
     return first, second

@@ -37,6 +37,9 @@ class BattleRollFields:
 class SideFields:
     side: int
     army: str
+    """The first of its armies, whose name it goes by."""
+    armies: tuple[str, ...]
+    """Those in the field, in the order in which they came."""
     name: str
     troops: int
     commander: str
@@ -66,6 +69,8 @@ class MissionFields:
 @view
 class LatestBattleFields:
     id: str
+    name: str
+    """Empty if it has none."""
     dice: Edition
     die: int
     target: int
@@ -92,10 +97,11 @@ def _roll(roll: BattleDice) -> BattleRollFields:
     return BattleRollFields(roll.id, roll.faces, roll.total, roll.real, roll.boosts)
 
 
-def _side(side: SideView) -> SideFields:
+def _side(battle: Battle, side: SideView) -> SideFields:
     return SideFields(
         side=side.side,
         army=side.army,
+        armies=battle.forces[side.side].army_ids,
         name=side.name,
         troops=side.troops,
         commander=side.commander,
@@ -118,6 +124,7 @@ def _mission(mission: Mission) -> MissionFields:
 def _battle(look: Look, battle: Battle) -> LatestBattleFields:
     return LatestBattleFields(
         id=battle.id,
+        name=battle.name,
         dice=battle.dice,
         die=battle.die,
         target=battle.target,
@@ -130,7 +137,7 @@ def _battle(look: Look, battle: Battle) -> LatestBattleFields:
         suppliers=dict(battle.suppliers),
         threat=battle.threat,
         missions=tuple(map(_mission, look.all(Mission))),
-        sides=tuple(map(_side, sides_of(look, battle))),
+        sides=tuple(_side(battle, side) for side in sides_of(look, battle)),
     )
 
 
