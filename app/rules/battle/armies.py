@@ -74,11 +74,10 @@ class ArmyRemoved(ArmyLine):
     name: str
 
 
-def battle_of(table: Table, army: Army) -> tuple[Battle, int] | None:
+def battle_of(table: Table, army: Army) -> Battle | None:
     """A glance will do: starting a battle reads its armies and closing it writes them, which undo sees."""
     battle = running_battle(table.glance)
-    sides = [force.army for force in battle.forces] if battle else []
-    return (battle, sides.index(army.id)) if battle and army.id in sides else None
+    return battle if battle and army.id in battle.army_ids else None
 
 
 class AddArmy(Action):
@@ -123,8 +122,7 @@ class EditArmy(Action):
                 raise NotNow("army_fighting", f"{old.name} is in battle. Correct its Size there, or close it first.")
             if army.secret:
                 raise NotNow("army_fighting", f"{old.name} is in battle, for all to see. Close the battle first.")
-            battle, side = fighting
-            table.put(battle.with_force(side, name=army.name, colour=army.colour))
+            table.put(fighting.with_army(army))
         if old.secret and not army.secret:
             return ArmyRevealed(name=army.name, troops=army.troops)
         return ArmyEdited(was=old.name, name=army.name, troops=army.troops, only_notes=only_notes, secret=army.secret)

@@ -151,7 +151,9 @@ class Battle(Record):
         must(self.phase not in FIGHTING or (all(self.sizes) and self.winner is None), "a beaten army fighting on")
         if self.phase != "over":
             must(table.all(Battle)[-1].id == self.id, "two running battles")
-            must(all(table.get(Army, army) for army in self.army_ids), "a battle without its army")
+            armies = [table.get(Army, army) for army in self.army_ids]
+            must(all(armies), "a battle without its army")
+            must(not any(army and army.secret for army in armies), "a secret army in the field")
             seats = [*(force.commander for force in self.forces), *self.suppliers.values()]
             must(all(table.get(Seat, seat) for seat in seats), "a battle that names a missing seat")
 

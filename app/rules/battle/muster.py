@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
-from app.rules.battle.army import Army, raise_army
+from app.rules.battle.army import Army, make_known, raise_army
 from app.rules.battle.battle import Battle, Face, running_battle
 from app.rules.battle.factors import SIDES, Factor, Side
 from app.rules.battle.force import Force, force_of
@@ -157,7 +157,7 @@ def begin_battle(table: Table, plan: BattlePlan) -> BattleStarted:
     if running_battle(table):
         raise NotNow("battle_running", "A battle is running already. Close it before starting another.")
     id = table.new_id("b")
-    armies = plan.saved(table)
+    armies = [[make_known(table, army) for army in side] for side in plan.saved(table)]
     for side in plan.new_sides:
         armies[side].insert(0, raise_army(table, plan.new_names[side], plan.new_troops[side]))
     first, second = (force_of(armies[side], sizes[side], commanders[side].id, commanders[side].name) for side in SIDES)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
-from app.rules.battle.army import Army
+from app.rules.battle.army import Army, make_known
 from app.rules.battle.battle import Battle, battle_in
 from app.rules.battle.factors import Side
 from app.rules.battle.muster import check_has_troops, too_many_armies
@@ -73,7 +73,7 @@ class BringReserve(Action):
         battle.check_phase("missions")
         check_can_join(battle, self.side, army)
         added = size_added(battle, army)
-        force = battle.forces[self.side].joined_by(army, added, battle.round)
+        force = battle.forces[self.side].joined_by(make_known(table, army), added, battle.round)
         table.put(battle.with_side(self.side, force))
         return ReserveBrought(
             battle=battle.id,

@@ -24,7 +24,7 @@ class ArmyView:
 
 def _fighting(look: Look) -> list[str]:
     battle = running_battle(look)
-    return [force.army for force in battle.forces] if battle else []
+    return list(battle.army_ids) if battle else []
 
 
 def _army(army: Army, fighting: list[str], *, with_notes: bool) -> ArmyView:
