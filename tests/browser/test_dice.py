@@ -141,6 +141,12 @@ def test_the_buttons_build_the_common_rolls_and_a_saved_one_takes_one_tap(screen
         build(ana, "Clear")
     formula.fill("2d6>=7")
     expect(preview).to_contain_text("2d6 vs 7")
+    formula.fill("2d6 vs 7")
+    expect(ana.get_by_label("Goal", exact=True)).to_have_value("7")
+    with ana.expect_response("**/keys?*"):
+        formula.fill("2d6 +")
+    expect(preview).not_to_contain_text("to succeed")
+    assert ana.get_by_label("Goal", exact=True).input_value() == "7"
     formula.fill("1d6 sneak")
     ana.get_by_label("Goal", exact=True).fill("7")
     build(ana, "d6")

@@ -78,8 +78,9 @@ function giveUp() {
   showRefusal("The table did not answer, so your last keys are not in the formula yet.", byId("form"), { label: "Try again", run: advance });
 }
 
-function showGoal({ formula, goal, goal_kind: kind }) {
-  if (!formula.trim() || document.activeElement === byId("goal")) return;
+/** A formula that is blank or half typed says nothing of its goal, so the box keeps what was typed in it. */
+function showGoal({ reads, goal, goal_kind: kind }) {
+  if (!reads || document.activeElement === byId("goal")) return;
   byId("goal").value = goal ?? "";
   if (kind) byId("goal-kind").value = kind;
 }

@@ -100,6 +100,7 @@ class Pressed(Value):
 @dataclass(frozen=True)
 class Edit:
     formula: str
+    reads: bool
     goal: str | None
     goal_kind: str | None
     after: dict[str, str]
@@ -111,7 +112,7 @@ def _edit(asked: Pressed, pool: Handful) -> Edit:
     read = readable(text)
     goal = read.goal if read else None
     number, kind = (str(goal.number), "under" if goal.under else "vs") if goal else (None, None)
-    return Edit(text, number, kind, {key: pressed(text, key, pool) for key in KEYS})
+    return Edit(text, read is not None, number, kind, {key: pressed(text, key, pool) for key in KEYS})
 
 
 @router.get("/t/{code}/keys", include_in_schema=False)
