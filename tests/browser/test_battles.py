@@ -37,7 +37,7 @@ def test_the_authors_examples_play_on_the_screens(server, screens, dice, results
     expect(gm.locator("#muster-odds .plans tbody td")).to_have_count(10)
     button(gm, "Start the battle").click()
     expect(sizes(tv)).to_have_text(["6", "10"])
-    gm.get_by_role("slider", name="Offence for Farmers").fill("1")
+    gm.get_by_role("slider", name="Offence for Soldiers").fill("0")
     button(gm, "Next battle step: Reveal orders").click()
     for side, result in enumerate(results.split()):
         gm.fill(f'[name="results.{side}"]', result)
@@ -68,10 +68,11 @@ def test_players_command_boost_and_volunteer_from_their_phones(server, screens):
     button(ana, "Give orders").click()
     expect(tv.locator(".stance").first).to_have_text("3 offence1 defence")
 
+    expect(button(ana, "Roll 6 dice")).to_be_visible()
     ana.locator("#pane-home").get_by_label("Real successes").fill("1")
-    button(ana, "Roll 6 dice").click()
+    button(ana, "Enter this result").click()
     gm.fill('[name="results.1"]', "2")
-    button(gm, "Roll for Farmers only").click()
+    button(gm, "Enter for Farmers only").click()
     ana.click("#tab-table")
     button(ana, "More ways to boost Soldiers").click()
     ana.locator("dialog[open]").get_by_label("Real extra die").fill("9")

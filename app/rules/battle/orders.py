@@ -105,6 +105,12 @@ def reveal_if_ready(table: Table, battle: Battle) -> Revealed | None:
     return Revealed(names=(battle.forces[0].name, battle.forces[1].name), stances=(stances[0], stances[1]))
 
 
+def check_offence(battle: Battle, side: int, offence: int) -> None:
+    name, strength = battle.forces[side].name, battle.strengths[side]
+    if offence > strength:
+        raise NotNow("too_much_offence", f"The Strength of {name} is {strength}. Put no more than that on offence.")
+
+
 def _give(table: Table, actor: Seat, battle: Battle, round: int, offences: dict[int, int]) -> Line | None:
     for side in offences:
         force = battle.forces[side]
@@ -114,10 +120,9 @@ def _give(table: Table, actor: Seat, battle: Battle, round: int, offences: dict[
     battle.check_phase("orders", round=round)
     line = None
     for side, offence in offences.items():
-        name, strength = battle.forces[side].name, battle.strengths[side]
-        if offence > strength:
-            raise NotNow("too_much_offence", f"The Strength of {name} is {strength}. Put no more than that on offence.")
-        if strength:
+        check_offence(battle, side, offence)
+        if battle.strengths[side]:
+            name = battle.forces[side].name
             line = OrdersGiven(who=actor.name, army=name, round=round, changed=bool(orders_of(table, side)))
             if line.changed and table.hand.is_gm and not actor.is_gm:
                 table.warn(f"These will replace the secret orders already given for {name}.")

@@ -1,12 +1,14 @@
 """A running battle, with what this seat can do in it."""
 
 from app.rules.battle.battle import FIGHTING, STALEMATE_ROUNDS, Battle, running_battle
-from app.rules.battle.reckoning import BattleRound
+from app.rules.battle.council import advised_side, may_advise
 from app.rules.battle.roll import may_roll, roll_of
+from app.rules.battle.same_again import gm_commands_both, round_to_repeat, same_again_refusal, usual_offence
 from app.rules.dice.boosts import worth_boosting
 from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.points.stash import is_dealt_in
 from app.rules.seat import Seat
+from app.views.battle.council import Counsel, counsel_for
 from app.views.battle.field import Field, SideView, field_of, purpose_of
 from app.views.battle.missions import MissionView, missions_in
 from app.views.battle.odds import odds_route, running_matchup
@@ -23,8 +25,11 @@ class Post:
 
     side: SideView
     gives_orders: bool
+    advises: bool
+    has_advised: bool
+    counsel: tuple[Counsel, ...]
     suggested: int
-    """Where the split starts: this seat's secret orders, else the last ones revealed."""
+    """Where the split starts: this seat's secret orders or advice, else the side's usual."""
     rolls: bool
     results: range
     may_boost: bool
@@ -66,6 +71,7 @@ class Command:
     posts: tuple[Post, ...]
     own_side: int
     """The side that this seat most likely fights for."""
+    in_council: bool
     real_dice: bool
     die: int
     can_boost: bool
@@ -79,13 +85,17 @@ class Command:
 
 
 def _post(look: Look, battle: Battle, me: Seat, side: SideView) -> Post:
-    last = look.newest(BattleRound)
-    before = last.clashes[side.side].stance.offence if last and last.battle == battle.id else 0
+    commands, counsel = side.commander == me.id, counsel_for(look, battle, side.side)
+    advised = next((each.offence for each in counsel if person(me) in each.advisers), None)
+    chosen = side.offence if commands else advised
     roll = roll_of(look, battle, purpose_of(battle), side.side)
     return Post(
         side=side,
-        gives_orders=battle.phase == "orders" and side.commander == me.id and side.strength > 0,
-        suggested=min(before, side.strength) if side.offence is None else side.offence,
+        gives_orders=battle.phase == "orders" and commands and side.strength > 0,
+        advises=not commands and may_advise(look, battle, me, side.side),
+        has_advised=advised is not None,
+        counsel=counsel,
+        suggested=usual_offence(look, battle, side.side) if chosen is None else chosen,
         rolls=battle.phase != "orders" and side.awaited and may_roll(battle, me, side.side),
         results=battle.edition.results(side.dice),
         may_boost=roll is not None and roll.may_boost(look, me),
@@ -93,7 +103,9 @@ def _post(look: Look, battle: Battle, me: Seat, side: SideView) -> Post:
     )
 
 
-def _own_side(battle: Battle, me: Seat) -> int:
+def _own_side(battle: Battle, me: Seat, advised: int | None) -> int:
+    if advised is not None:
+        return advised
     commanders = [force.commander for force in battle.forces]
     supplied = [battle.factors[factor] for factor in battle.supplied_by(me.id)]
     if me.id in commanders and len(set(commanders)) > 1:
@@ -105,12 +117,13 @@ def command(look: Look) -> Command | None:
     battle = running_battle(look)
     if battle is None or (me := look.me) is None:
         return None
-    field = field_of(look, battle)
+    field, advised = field_of(look, battle), advised_side(look, battle, me.id)
     return Command(
         field=field,
         me=person(me),
         posts=tuple(_post(look, battle, me, side) for side in field.sides),
-        own_side=_own_side(battle, me),
+        own_side=_own_side(battle, me, advised),
+        in_council=advised is not None,
         real_dice=may_enter_real_dice(look, look.viewer),
         die=battle.die,
         can_boost=is_dealt_in(look, me),
@@ -126,8 +139,24 @@ def battle_calls(look: Look) -> bool:
 
 
 @view
+class Repeat:
+    """Same again."""
+
+    round: int
+    refusal: str
+
+
+def _repeat(look: Look, battle: Battle) -> Repeat | None:
+    if not gm_commands_both(look, battle):
+        return None
+    refusal = same_again_refusal(look, battle)
+    return Repeat(round_to_repeat(battle), refusal.message if refusal else "")
+
+
+@view
 class Console:
     command: Command
+    repeat: Repeat | None
     people: tuple[Person, ...]
     boosters: tuple[Person, ...]
     stalemate: int
@@ -143,6 +172,7 @@ def console(look: Look) -> Console | None:
         return None
     return Console(
         command=own,
+        repeat=_repeat(look, battle),
         people=people(look),
         boosters=dealt_in(look),
         stalemate=battle.quiet_rounds if battle.quiet_rounds >= STALEMATE_ROUNDS else 0,

@@ -1,10 +1,14 @@
 """A battle's dice, and what they come to."""
 
+from dataclasses import replace
+
 from app.rules.battle.battle import Battle
 from app.rules.battle.edition import Blow, Recovery, Sum, Throw
 from app.rules.battle.roll import BattleRoll, blow_from, recovery_from
 from app.views.dice.rolls import Face
 from app.views.look import view
+
+_STILL_LOST = "still lost"
 
 
 @view
@@ -31,6 +35,8 @@ class Working:
     verdict: str
     text: str
     effect: str
+    total_label: str = ""
+    """For a total that neither the verdict nor the effect explains."""
 
 
 def _drawn(battle: Battle, face: int) -> Face:
@@ -56,8 +62,14 @@ def blow_working(blow: Blow) -> Working:
 
 
 def recovery_working(recovery: Recovery) -> Working:
-    size = recovery.size
-    return _working(recovery.working, f"{-size} more lost" if size < 0 else f"{size or 'nothing'} recovered")
+    size, working = recovery.size, recovery.working
+    effect = f"{-size} more lost" if size < 0 else f"{size or 'nothing'} recovered"
+    if working.verdict:
+        return _working(working, effect)
+    # A pool's sum comes to what stays lost. Successes beyond the loss do nothing, so they are left out of it.
+    lost, rolled = working.terms
+    working = Sum(terms=(lost, rolled if rolled.amount == size else rolled.but(amount=size, label="recovered")))
+    return replace(_working(working, effect), text=f"{working.text()} {_STILL_LOST}", total_label=_STILL_LOST)
 
 
 def working_of(battle: Battle, roll: BattleRoll) -> Working:
