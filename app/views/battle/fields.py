@@ -5,6 +5,7 @@ from app.rules.battle.factors import Factor, Quality
 from app.rules.battle.mission import Mission
 from app.rules.setup import Edition
 from app.views.battle.armies import armies
+from app.views.battle.council import AdviceFields, advice_fields
 from app.views.battle.dice import BattleDice
 from app.views.battle.field import SideView, sides_of
 from app.views.look import Look, view
@@ -50,6 +51,8 @@ class SideFields:
     """It owes orders or a roll."""
     offence: int | None
     defence: int | None
+    advice: tuple[AdviceFields, ...]
+    """Empty for all but its commander and its advisers."""
     dice: int
     """How many it rolls in this phase."""
     roll: BattleRollFields | None
@@ -97,7 +100,7 @@ def _roll(roll: BattleDice) -> BattleRollFields:
     return BattleRollFields(roll.id, roll.faces, roll.total, roll.real, roll.boosts)
 
 
-def _side(battle: Battle, side: SideView) -> SideFields:
+def _side(look: Look, battle: Battle, side: SideView) -> SideFields:
     return SideFields(
         side=side.side,
         army=side.army,
@@ -111,6 +114,7 @@ def _side(battle: Battle, side: SideView) -> SideFields:
         awaited=side.awaited,
         offence=side.offence,
         defence=side.defence,
+        advice=advice_fields(look, battle, side.side),
         dice=side.dice,
         roll=_roll(side.roll) if side.roll else None,
         survivors=side.survivors,
@@ -137,7 +141,7 @@ def _battle(look: Look, battle: Battle) -> LatestBattleFields:
         suppliers=dict(battle.suppliers),
         threat=battle.threat,
         missions=tuple(map(_mission, look.all(Mission))),
-        sides=tuple(_side(battle, side) for side in sides_of(look, battle)),
+        sides=tuple(_side(look, battle, side) for side in sides_of(look, battle)),
     )
 
 

@@ -9,6 +9,7 @@ from app.views.battle.spectacle import spectacle
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
+from app.web.systems.battle.council import REGIONS as COUNCIL_REGIONS
 from app.web.systems.battle.demo import demo
 from app.web.systems.battle.routes import past_battles, router
 
@@ -32,6 +33,7 @@ SYSTEM = System(
         Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),
         Region("battle-console", "battle/console.html:console", console, "gm.lead", order=10),
         Region("my-battle", "battle/phone.html:pane", command, "phone.table", order=60, calls=battle_calls),
+        *COUNCIL_REGIONS,
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
         Region("muster", "battle/muster.html:muster", camp.muster_form, "gm.battle", order=30),
