@@ -109,3 +109,16 @@ def records(connection: sa.Connection, code: str, kind: type[R], /, **where: obj
             column.between(value.start, value.stop - 1) if isinstance(value, range) else column == value
         )
     return [read_record(kind, row) for row in giving_way(connection.execute(query).mappings())]
+
+
+def newest_records(
+    connection: sa.Connection, code: str, kind: type[R], most: int, before: int | None = None, /, **where: object
+) -> list[R]:
+    """The `most` newest that match and have a serial below `before`, oldest first. A list matches any of its items."""
+    table = schema.RECORD_TABLES[kind.stored_as]
+    query = table.select().where(table.c.table_code == code).order_by(table.c.serial.desc()).limit(most)
+    if before is not None:
+        query = query.where(table.c.serial < before)
+    for name, value in where.items():
+        query = query.where(table.c[name].in_(value) if isinstance(value, list) else table.c[name] == value)
+    return [read_record(kind, row) for row in giving_way(connection.execute(query).mappings())][::-1]

@@ -52,8 +52,10 @@ class Recruitment(Record):
     during: str | None
     """A battle that was running without this army, which may have joined it afterwards as a reserve."""
 
-    def is_known_to(self, viewer: Viewer) -> bool:
-        return viewer.is_gm or not self.secret
+    @staticmethod
+    def seen_by(viewer: Viewer) -> dict[str, bool]:
+        """The fields that one must have for this viewer to know of it."""
+        return {} if viewer.is_gm else {"secret": False}
 
 
 class Recruited(ArmyLine):

@@ -14,9 +14,19 @@ from app.views.table.seats import Person, people
 
 
 @view
+class Toll:
+    name: str
+    colour: int
+    troops: int
+    survivors: int
+
+
+@view
 class Aftermath:
     field: Field
+    tolls: tuple[Toll, ...]
     report: str
+    war: str
     threat: ThreatView | None
     """For the GM, while the threat that the battle was tied to is open."""
     payout: str
@@ -28,8 +38,18 @@ def aftermath(look: Look) -> Aftermath | None:
         return None
     tied = threats(look) if battle.threat and look.viewer.is_gm else ()
     threat = next((each for each in tied if each.id == battle.threat), None)
-    report = look.link(f"battles/{battle.id}")
-    return Aftermath(field_of(look, battle), report, threat, payout(look, threat.cost) if threat else "")
+    return Aftermath(
+        field=field_of(look, battle),
+        tolls=tuple(
+            Toll(army.name, army.colour, army.troops, survivors)
+            for force in battle.forces
+            for army, survivors in zip(force.armies, force.survivors_by_army, strict=True)
+        ),
+        report=look.link(f"battles/{battle.id}"),
+        war=look.link("war"),
+        threat=threat,
+        payout=payout(look, threat.cost) if threat else "",
+    )
 
 
 @view
