@@ -8,7 +8,7 @@ from app.rules.action import Action, Who
 from app.rules.battle.armies import ArmyLine, battle_of
 from app.rules.battle.army import Army
 from app.rules.battle.battle import running_battle
-from app.rules.battle.troops import MOST_TROOPS, TroopsOrNone, _as_typed
+from app.rules.battle.troops import MOST_TROOPS, TroopsOrNone, as_typed
 from app.rules.fields import Id, TextOrBlank
 from app.rules.line import Line
 from app.rules.record import Record
@@ -22,8 +22,8 @@ from app.rules.words import counted
 def _signed(value: object, info: ValidationInfo) -> object:
     """A count as people type it, with a plus or a minus before it."""
     if isinstance(value, str) and (typed := value.strip()).startswith(("+", "-", "−")):
-        return f"{typed[0].replace('−', '-')}{_as_typed(typed[1:], info)}"
-    return _as_typed(value, info)
+        return f"{typed[0].replace('−', '-')}{as_typed(typed[1:], info)}"
+    return as_typed(value, info)
 
 
 def _some(troops: int) -> int:

@@ -17,7 +17,7 @@ MOST_MUSTERED = MOST_ARMIES * LARGEST_SIZE
 _TYPED = re.compile(r"\d+|[1-9]\d{0,2}([,.'’\s])\d{3}(\1\d{3})*")
 
 
-def _as_typed(value: object, info: ValidationInfo) -> object:
+def as_typed(value: object, info: ValidationInfo) -> object:
     """People group thousands with commas, spaces or dots. The API takes only JSON integers."""
     if not (isinstance(value, str) and info.context and info.context.get("form")):
         return value
@@ -26,8 +26,8 @@ def _as_typed(value: object, info: ValidationInfo) -> object:
     return "".join(str(int(digit)) for digit in value if digit.isdecimal())
 
 
-Troops = Annotated[int, Field(ge=1, le=MOST_TROOPS), BeforeValidator(_as_typed)]
-TroopsOrNone = Annotated[int, Field(ge=0, le=MOST_TROOPS), BeforeValidator(_as_typed)]
+Troops = Annotated[int, Field(ge=1, le=MOST_TROOPS), BeforeValidator(as_typed)]
+TroopsOrNone = Annotated[int, Field(ge=0, le=MOST_TROOPS), BeforeValidator(as_typed)]
 Size = Annotated[int, Field(ge=0, le=LARGEST_SIZE)]
 Scale = Annotated[int, Field(ge=1, le=LARGEST_SCALE)]
 

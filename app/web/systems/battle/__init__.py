@@ -11,7 +11,9 @@ from app.web.rendering import templates
 from app.web.system import Pane, Region, System
 from app.web.systems.battle.council import REGIONS as COUNCIL_REGIONS
 from app.web.systems.battle.demo import demo
-from app.web.systems.battle.routes import past_battles, router
+from app.web.systems.battle.routes import router
+from app.web.systems.battle.war import history
+from app.web.systems.battle.war import router as war_router
 
 templates.globals.update(BANNERS=tuple(enumerate(BANNERS)))
 
@@ -26,8 +28,8 @@ SYSTEM = System(
     fields=battle_fields,
     demo=demo,
     rules=("Mass battles", "battle/rules.html"),
-    history=past_battles,
-    routes=[router, LONG_LISTS],
+    history=history,
+    routes=[router, war_router, LONG_LISTS],
     panes=[Pane("gm", "battle", "Battle", "swords", 10, key="m")],
     regions=[
         Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),

@@ -4,14 +4,35 @@ from app.play.demo import Demo
 
 
 async def demo(play: Demo) -> None:
-    """A battle fought and reported, and two armies with enough left for another."""
+    """A coalition's battle, fought and reported, and a secret army for the next."""
+    militia = await _raise(
+        play, "Saltmarsh Militia", 450, colour=1, qualities={"morale": 2, "leadership": 2, "discipline": 2}
+    )
+    fishers = await _raise(play, "Eel Fishers", 150, colour=4, qualities={"morale": 3})
+    reavers = await _raise(
+        play,
+        "Oda’s Reavers",
+        1000,
+        colour=0,
+        qualities={"morale": 1, "leadership": 1, "weapons": 2},
+        notes="Unpaid since spring",
+    )
+    await _fight(play, militia, fishers, reavers)
+    await play.act("GM", "recruit", army=militia, troops=120, reason="Word of the victory spreads")
+    await _raise(play, "The Drowned Company", 300, colour=3, qualities={"discipline": 3}, secret=True)
+
+
+async def _raise(play: Demo, name: str, troops: int, **fields: object) -> str | None:
+    return (await play.act("GM", "add_army", name=name, troops=troops, **fields)).created
+
+
+async def _fight(play: Demo, militia: str | None, fishers: str | None, reavers: str | None) -> None:
     seat = play.seats
-    militia = await play.act("GM", "add_army", name="Saltmarsh Militia", troops=600, colour=1)
-    reavers = await play.act("GM", "add_army", name="Oda’s Reavers", troops=1000, colour=0, notes="Unpaid since spring")
     started = await play.act(
         "GM",
         "start_battle",
-        armies=[militia.created, reavers.created],
+        armies=[militia, reavers],
+        allies=[[fishers], []],
         factors={"morale": 0, "leadership": 0, "discipline": 0, "earth": 1, "weapons": 1},
         commanders=[seat["Ana"], seat["GM"]],
         suppliers={"leadership": seat["Ana"]},
