@@ -1,5 +1,8 @@
 """Mass battles. The audit works Sizes out for itself, and remembers who gave which orders."""
 
+import math
+from fractions import Fraction
+
 FACTORS = ["morale", "heaven", "earth", "leadership", "discipline", "weapons"]
 FIGHTING = ("orders", "chaos", "missions")
 
@@ -31,13 +34,19 @@ async def army(world):
 async def start(world):
     view = world.view()
     able = [each["id"] for each in view["armies"] if each["troops"]]
-    if len(able) < 2:
+    if len(able) < 4:
         return await world.act(world.gm, "add_army", name="Levy", troops=600)
     factors = {factor: _side(world) for factor in FACTORS if world.random.random() < 0.6}
+    first, second, *others = world.random.sample(able, len(able))
+    allies, reserves = [[], []], [[], []]
+    for other in others[: world.random.randrange(4)]:
+        world.random.choice([allies, reserves])[_side(world)].append(other)
     return await world.act(
         world.someone(world.gm),
         "start_battle",
-        armies=[world.pick(able), world.pick(able)],
+        armies=[first, world.pick(able) if world.random.random() < 0.2 else second],
+        allies=allies,
+        reserves=reserves,
         factors=factors,
         commanders=[_anyone(world), _anyone(world)],
         suppliers={factor: _anyone(world) for factor in list(factors)[:1]},
@@ -93,6 +102,25 @@ async def next_round(world, battle):
     await world.act(world.someone(world.gm), "next_round", **_here(world, battle))
 
 
+def _troops(world):
+    return {each["id"]: each["troops"] for each in world.view()["armies"]}
+
+
+async def reserve(world, battle):
+    troops, side = _troops(world), _side(world)
+    fighting = [army for each in battle["sides"] for army in each["armies"]]
+    army = world.pick([army for army in troops if army not in fighting or world.random.random() < 0.1])
+    if await world.act(world.someone(world.gm), "bring_reserve", battle=battle["id"], side=side, army=army):
+        forces = world.table.state.records["battles"][battle["id"]].forces
+        larger = max(sum(troops[each.army] for each in force.armies if not each.joined) for force in forces)
+        added = math.ceil(Fraction(10 * troops[army], larger)) * battle["scale"]
+        before, after = battle["sides"][side], world.view("tv")["battle"]["sides"][side]
+        assert battle["phase"] == "missions"
+        assert after["armies"] == [*before["armies"], army]
+        assert after["size"] == before["size"] + added <= 100
+        assert after["survivors"] == before["survivors"] + troops[army]
+
+
 async def mission(world, battle):
     one = world.pick(battle["missions"])
     match world.random.randrange(5) if battle["missions"] else 0:
@@ -124,10 +152,14 @@ async def roll_casualties(world, battle):
 
 
 async def close(world, battle):
+    brought = _troops(world)
     if await world.act(world.someone(world.gm), "close_battle", battle=battle["id"]):
-        troops = {each["id"]: each["troops"] for each in world.view()["armies"]}
+        troops = _troops(world)
+        assert all(troops[army] <= brought[army] for army in brought)
         for side in world.view()["battle"]["sides"]:
-            assert troops[side["army"]] == side["troops"] * side["size"] // side["starting_size"] <= side["troops"]
+            assert sum(troops[army] for army in side["armies"]) == side["survivors"]
+            if len(side["armies"]) == 1:
+                assert side["survivors"] == side["troops"] * side["size"] // side["starting_size"]
         report = await world.request(
             world.random.choice(world.viewers), "GET", f"/t/{world.code}/battles/{battle['id']}"
         )
@@ -137,7 +169,7 @@ async def close(world, battle):
 IN_PHASE = {
     "orders": [give_orders],
     "chaos": [roll_chaos, roll_chaos, boost, reckon, reckon],
-    "missions": [mission, mission, next_round],
+    "missions": [mission, mission, mission, reserve, next_round, next_round],
     "casualties": [roll_casualties, roll_casualties, boost, close],
 }
 AT_ANY_TIME = [*(move for moves in IN_PHASE.values() for move in moves), *[correct] * 12]
@@ -179,13 +211,25 @@ async def audit(world):
     assert phase in FIGHTING or not battle["missions"]
     assert phase != "orders" or any(side["awaited"] for side in sides)
     assert phase != "missions" or all(side["roll"] for side in sides)
+    fighting = [army for side in sides for army in side["armies"]]
+    assert len(set(fighting)) == len(fighting)
+    assert phase == "over" or set(fighting) <= {each["id"] for each in world.view("tv")["armies"]}
     for side in sides:
+        assert len(side["armies"]) <= 6
         assert (phase in FIGHTING) <= side["size"] <= side["starting_size"]
         assert side["strength"] == list(battle["factors"].values()).count(side["side"])
         if phase != "over":
             assert side["commander"] in (world.gm, *world.players)
-            assert (side["army"], side["troops"]) in [(each["id"], each["troops"]) for each in view["armies"]]
+            assert side["troops"] == sum(_troops(world)[army] for army in side["armies"])
 
 
 MOVES = {army: 2, fight: 14}
-EXPECTED = {"start_battle", "give_orders", "reckon", "resolve_mission", "roll_casualties", "close_battle"}
+EXPECTED = {
+    "start_battle",
+    "give_orders",
+    "reckon",
+    "resolve_mission",
+    "roll_casualties",
+    "close_battle",
+    "bring_reserve",
+}
