@@ -85,10 +85,11 @@ def _rolls(battle: Battle, rolls: Sequence[BattleRoll], purpose: Purpose) -> dic
 
 
 def _start(opening: Battle) -> Row:
-    parts = (
-        Part(side, f"{force.troops:,} strong", (f"Holding {factors_of(opening, side)}",), size_after=force.size)
-        for side, force in enumerate(opening.forces)
-    )
+    parts = []
+    for side, force in enumerate(opening.forces):
+        armies = [listed([f"{army.name} ({army.troops:,})" for army in force.armies])] if force.armies[1:] else []
+        workings = (*armies, f"Holding {factors_of(opening, side)}")
+        parts.append(Part(side, f"{force.troops:,} strong", workings, size_after=force.size))
     return Row("start", "Start", tuple(parts), "Start")
 
 
@@ -115,7 +116,10 @@ def _resized(before: Battle, after: Battle) -> Iterator[Row]:
     """Outside a Reckoning."""
     for side in SIDES:
         was, size = before.sizes[side], after.sizes[side]
-        if was != size:
+        if arrived := after.forces[side].armies[len(before.forces[side].armies) :]:
+            text = f"joined by {arrived[0].name} ({arrived[0].troops:,} strong), which adds {arrived[0].added}"
+            yield Row("reserve", "Reserve", (Part(side, text, (), was, size),), "R")
+        elif was != size:
             text = f"the GM {'added' if size > was else 'took away'} {abs(size - was)}"
             yield Row("correction", "Correction", (Part(side, text, (), was, size),), "C")
 
@@ -132,7 +136,8 @@ def _factor_moves(before: Battle, after: Battle) -> tuple[str, ...]:
 def _mission(battle: Battle, mission: PastMission, factor_moves: tuple[str, ...]) -> Row:
     aim = f"To win {factor_name(battle.edition, mission.factor)} for {battle.forces[mission.side].name}"
     aim += f", by {listed(mission.volunteers)}" if mission.volunteers else ""
-    return Row("mission", f"Mission {mission.fate}", (Part(None, quoted(mission.text), (aim, *factor_moves)),))
+    workings = (aim, *factor_moves)
+    return Row("mission", f"Mission {mission.fate}", (Part(None, quoted(mission.text), workings),))
 
 
 def _casualties(battle: Battle, rolls: Sequence[BattleRoll]) -> Row:

@@ -67,7 +67,10 @@ def _side(opening: Battle, battle: Battle, side: int) -> SideReport:
         commander=force.commander_name,
         troops=force.troops,
         survivors=force.survivors,
-        armies=(ArmyReport(force.name, force.colour, force.troops, force.survivors, False),),
+        armies=tuple(
+            ArmyReport(army.name, army.colour, army.troops, survivors, bool(army.joined))
+            for army, survivors in zip(force.armies, force.survivors_by_army, strict=True)
+        ),
         stages=(
             ("Began with", f"Size {opening.sizes[side]}; {factors_of(opening, side)}"),
             ("Fought to", f"Size {force.size}; {factors_of(battle, side)}"),

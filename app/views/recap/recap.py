@@ -7,6 +7,7 @@ from enum import Enum
 from app.rules.battle.ending import BattleClosed
 from app.rules.battle.missions import MissionResolved
 from app.rules.battle.muster import BattleStarted
+from app.rules.battle.reserves import ReserveBrought
 from app.rules.entry import Trace
 from app.rules.fight.mustering import FightEnded
 from app.rules.game_session import GameSession, Share
@@ -55,6 +56,7 @@ MOST_MOMENTS = 500
 """In a chapter."""
 COLUMNS = (*(column.value for column in Column), "Bonus XP")
 _THREAT_LINES = (ThreatPlayed, ThreatReinforced, ThreatWithdrawn, ThreatOvercome, BroughtIn)
+_BATTLE_LINES = (BattleStarted, ReserveBrought, MissionResolved, BattleClosed)
 _TWIST_LINES = (Pledged, TwistApproved, TwistDeclined, TwistRepriced, TwistWithdrawn)
 
 
@@ -107,7 +109,7 @@ def _chapter(line: Line, remark: str) -> Chapter | None:
         return Chapter.FIGHTS
     if isinstance(line, LocationEntered):
         return Chapter.PLACES
-    return Chapter.BATTLES if isinstance(line, BattleStarted | MissionResolved | BattleClosed) else None
+    return Chapter.BATTLES if isinstance(line, _BATTLE_LINES) else None
 
 
 class Telling:
