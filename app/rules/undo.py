@@ -36,6 +36,9 @@ class Blocked(NotNow):
             advice = "Not all of that can be undone, so put it right with a new move."
         else:
             advice = "Ask the GM to undo it."
+        self.summary = f"Later play depends on that. {advice}"
+        """The message without the lines, for a screen that lists them apart."""
+        self.texts = [line.text() for line in lines]
         super().__init__("undo_blocked", f"Later play depends on that{_naming(lines)}. {advice}")
 
 

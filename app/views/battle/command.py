@@ -12,6 +12,7 @@ from app.views.battle.council import Counsel, counsel_for
 from app.views.battle.field import Field, SideView, field_of, purpose_of
 from app.views.battle.missions import MissionView, missions_in
 from app.views.battle.odds import odds_route, running_matchup
+from app.views.battle.reserves import ReservesView, reserves_view
 from app.views.look import Look, view
 from app.views.paging import CARDS, Page, page_of
 from app.views.points.stashes import dealt_in
@@ -157,6 +158,7 @@ def _repeat(look: Look, battle: Battle) -> Repeat | None:
 class Console:
     command: Command
     repeat: Repeat | None
+    reserves: ReservesView | None
     people: tuple[Person, ...]
     boosters: tuple[Person, ...]
     stalemate: int
@@ -173,6 +175,7 @@ def console(look: Look) -> Console | None:
     return Console(
         command=own,
         repeat=_repeat(look, battle),
+        reserves=reserves_view(look, battle),
         people=people(look),
         boosters=dealt_in(look),
         stalemate=battle.quiet_rounds if battle.quiet_rounds >= STALEMATE_ROUNDS else 0,

@@ -93,7 +93,7 @@ async def tap(request: Request) -> Response:
         return PlainTextResponse(question.message, question.status, {AGREED: question.token})
     except Blocked as refusal:
         entry = action.entry if isinstance(action, Undo) and refusal.can_cascade else None
-        return fragment("table/toasts.html:blocked", refusal.message, entry, len(refusal.blocking), status=409)
+        return fragment("table/toasts.html:blocked", refusal.summary, entry, refusal.texts, status=409)
     response = fragment("table/toasts.html:done", None if action.anonymous else recent_line(access.look(), reply.entry))
     response.headers["Cooltable-Created"] = reply.created or ""
     return response
