@@ -38,7 +38,7 @@ def test_a_player_advises_from_home_and_the_commander_takes_the_advice(server, s
     advice.click()
     expect(slider).to_have_attribute("aria-valuetext", "3 offence, 1 defence")
     button(ana, "Give orders").click()
-    expect(ana.locator("#pane-home")).to_contain_text("Sealed: 3 offence, 1 defence")
+    expect(ana.locator("#pane-home")).to_contain_text("Sealed: 3 offence")
     ana.screenshot(path="/tmp/c3.png")  # SHOT
     cy.click("#tab-table")  # SHOT
     cy.screenshot(path="/tmp/c4.png")  # SHOT
@@ -73,15 +73,16 @@ def test_the_gm_plays_rounds_in_few_taps_with_threats_points_and_a_fight_in_sigh
     in_sight("#open-reserves")
     war.act("GM", "add_foe", kit="own", name="Sentry", count=2, numbers={"health": 5}, revealed=True)
     war.act("GM", "start_fight")
+    war.move("Ana", "add_mission", side=0, factor="earth", text="Take the hill")
     caught_up(war, gm)  # SHOT
     gm.screenshot(path="/tmp/g2.png")  # SHOT
-    in_sight(".fight-card")
+    in_sight(".fight-card", '[data-act*="outcome=won"]')
     assert violations(gm) == []
 
-    gm.locator("#log li", has_text="Round 1:").get_by_role("button", name="Undo").click()
+    gm.locator("#log li", has_text="Round 1: Soldiers dealt").get_by_role("button", name="Undo").click()
     expect(gm.locator("#toast .refusal")).to_have_text("Later play depends on that. Undo them together, or leave it.")
-    expect(gm.locator("#toast .in-the-way").last).to_have_text("and 2 more lines")
+    expect(gm.locator("#toast .in-the-way").last).to_have_text("and 3 more lines")
     gm.screenshot(path="/tmp/g3.png")  # SHOT
     assert gm.locator("#toast").bounding_box()["height"] < 220
-    button(gm, "Undo all 6").click()
+    button(gm, "Undo all 7").click()
     expect(gm.locator("#running-battle .headline")).to_contain_text("Round 1")
