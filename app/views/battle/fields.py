@@ -3,6 +3,8 @@
 from app.rules.battle.battle import Battle, Phase
 from app.rules.battle.factors import Factor, Quality
 from app.rules.battle.mission import Mission
+from app.rules.battle.mission_rolls import Verdict, verdict_on
+from app.rules.battle.spotlight import spotlit
 from app.rules.setup import Edition
 from app.views.battle.armies import armies
 from app.views.battle.council import AdviceFields, advice_fields
@@ -67,6 +69,9 @@ class MissionFields:
     text: str
     volunteers: tuple[str, ...]
     """Their seats."""
+    spotlight: bool
+    verdict: Verdict | None
+    """What the answers to its latest ask suggest, as far as the viewer may know."""
 
 
 @view
@@ -121,8 +126,9 @@ def _side(look: Look, battle: Battle, side: SideView) -> SideFields:
     )
 
 
-def _mission(mission: Mission) -> MissionFields:
-    return MissionFields(mission.id, mission.side, mission.factor, mission.text, mission.volunteers)
+def _mission(look: Look, mission: Mission) -> MissionFields:
+    lit, verdict = spotlit(look) == mission, verdict_on(look, mission.id, look.viewer)
+    return MissionFields(mission.id, mission.side, mission.factor, mission.text, mission.volunteers, lit, verdict)
 
 
 def _battle(look: Look, battle: Battle) -> LatestBattleFields:
@@ -140,7 +146,7 @@ def _battle(look: Look, battle: Battle) -> LatestBattleFields:
         factors=dict(battle.factors),
         suppliers=dict(battle.suppliers),
         threat=battle.threat,
-        missions=tuple(map(_mission, look.all(Mission))),
+        missions=tuple(_mission(look, mission) for mission in look.all(Mission)),
         sides=tuple(_side(look, battle, side) for side in sides_of(look, battle)),
     )
 

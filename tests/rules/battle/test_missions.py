@@ -1,6 +1,12 @@
 import pytest
 
+from app.rules.asks.ask import Ask
 from app.rules.battle.mission import Mission, PastMission
+from app.rules.battle.mission_rolls import verdict_on
+from app.rules.battle.spotlight import Spotlight, spotlit
+from app.rules.fight.fight import Fighter
+from app.rules.seat import gm_of
+from app.rules.viewer import TV
 from tests.rules.battle.field import Field
 
 
@@ -84,3 +90,68 @@ def test_a_roll_is_asked_only_for_a_mission_that_is_being_played(field):
     assert field.refused("GM", "undo", entry=proposed).status == 409
     field.act("GM", "resolve_mission", mission=mission, outcome="won")
     assert field.refused("GM", "ask_roll", **asking, mission=mission).error == "mission_over"
+
+
+def opposed(field, mission, goal=12, **more):
+    fields = {"seats": [field.ana, field.ben], "text": "Climb", "against_formula": "d20", "against_faces": [goal]}
+    return field.act("GM", "ask_roll", **fields, mission=mission, **more).created
+
+
+def answer(field, by, ask, face):
+    return field.act(by, "answer_ask", ask=ask, formula="d20", faces=[face]).created
+
+
+def verdicts(field, mission):
+    """The GM's, and the TV's."""
+    return tuple(verdict_on(field.reader, mission, viewer) for viewer in (gm_of(field.reader).viewer, TV))
+
+
+def test_one_mission_has_the_spotlight_until_it_is_settled_or_the_battle_moves_on(field):
+    first, second = propose(field), propose(field, "Cy")
+    assert field.refused("Ana", "spotlight_mission", mission=first).status == 403
+    for mission in (first, None, first, second):
+        field.act("GM", "spotlight_mission", mission=mission)
+        assert [light.id for light in field.reader.all(Spotlight)] == [mission] * bool(mission)
+    field.act("GM", "resolve_mission", mission=second, outcome="won")
+    assert spotlit(field.reader) is None
+    field.act("GM", "undo", entry=field.entry)
+    assert spotlit(field.reader).id == second
+    field.move("GM", "next_round")
+    assert spotlit(field.reader) is None
+
+
+def test_a_missions_fight_is_its_volunteers(field):
+    empty, mission = propose(field, "GM"), propose(field)
+    assert field.refused("GM", "start_mission_fight", mission=empty).error == "no_volunteers"
+    field.act("GM", "start_mission_fight", mission=mission)
+    assert [each.id for each in field.reader.all(Fighter)] == [field.ben]
+    assert spotlit(field.reader).id == mission
+    assert field.refused("GM", "start_mission_fight", mission=mission).error == "fight_running"
+
+
+def test_the_best_answer_suggests_the_outcome_and_follows_a_boost_after_the_ask_is_closed(field):
+    field.act("GM", "start_session")
+    mission = propose(field)
+    ask = opposed(field, mission)
+    assert verdicts(field, mission) == (None, None)
+    answer(field, "Ana", ask, 3)
+    anas = field.entry
+    assert verdicts(field, mission) == ("lost", "lost")
+    roll = answer(field, "Ben", ask, 12)
+    assert verdicts(field, mission) == ("tied", "tied")
+    field.act("GM", "undo", entry=anas)
+    field.act("GM", "close_ask", ask=ask)
+    field.act("Ben", "boost", roll=roll)
+    assert verdicts(field, mission) == ("won", "won")
+    field.act("GM", "resolve_mission", mission=mission, outcome="won")
+    assert [each.text() for each in field.reader.newest(PastMission).rolls] == ["Ben rolled 14 against the GM’s 12"]
+
+
+@pytest.mark.parametrize(("secrecy", "kept"), [("private", []), ("hide_goal", ["Ben rolled 15"])])
+def test_a_secret_roll_lights_the_gms_screen_alone_and_stays_out_of_the_report(field, secrecy, kept):
+    mission = propose(field)
+    answer(field, "Ben", opposed(field, mission, **{secrecy: True}), 15)
+    assert verdicts(field, mission) == ("won", None)
+    field.act("GM", "resolve_mission", mission=mission, outcome="won")
+    assert [each.text() for each in field.reader.newest(PastMission).rolls] == kept
+    assert field.reader.all(Ask) == []
