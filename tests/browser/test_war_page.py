@@ -24,6 +24,7 @@ def test_the_gm_raises_a_secret_army_recruits_and_reveals_it_and_a_phone_reads_t
     gm.get_by_role("button", name="Reveal Wolves").click()
     expect(ana.locator("#armies")).to_contain_text("Wolves")
 
+    ana.locator("#tab-table").click()
     ana.get_by_role("link", name="The war").click()
     expect(ana.locator(".campaign h2")).to_have_text(["Soldiers", "Farmers"])
     expect(ana.locator(".campaign-list")).to_contain_text("Wolves")

@@ -6,7 +6,7 @@ import pytest
 from tests.support.group import pushes_until
 from tests.support.war import War
 
-PAGES = ("", "/history", "/war", "/log", "/lists/armies?part=0")
+PAGES = ("", "/history", "/war", "/log", "/lists/armies?part=1")
 
 
 def plot(war):

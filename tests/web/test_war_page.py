@@ -4,6 +4,8 @@ import re
 import pytest
 
 from app.play.battle.war import MOST_EVENTS
+from tests.support.campaign import Returned
+from tests.support.server import ROOT
 from tests.support.war import War
 
 
@@ -62,3 +64,9 @@ def test_a_long_war_comes_a_stretch_at_a_time(server):
     earlier = war.page("Ana", "/war?before=" + re.search(r"before=(\d+)", page)[1]).text
     assert rows(earlier, army) == ["Start 600", "1 Recruited +1 601", "2 Recruited +1 602"]
     assert war.page("Ana", f"/war?before={10**30}").status_code == 422
+
+
+def test_the_first_releases_battles_are_in_the_war(server):
+    page = Returned(server, (ROOT / "tests/fixtures/0.1.0.export.json").read_bytes()).page("GM", "/war").text
+    assert "Start 600 1 Beat Oda’s Reavers −100 500" in words(page)
+    assert "Cy Open the sluices" in words(page)

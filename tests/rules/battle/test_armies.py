@@ -33,8 +33,9 @@ def test_recruiting_changes_the_troops_and_is_undone_whole():
     field.act("GM", "recruit", army=field.armies[0], troops=400, reason="The spring levy")
     field.act("GM", "recruit", army=field.armies[1], troops=-1000)
     assert field.troops == [1000, 0]
-    assert {"Soldiers recruited 400 troops, making 1,000", "Farmers lost 1,000 troops, making 0"} <= set(field.log())
-    field.act("GM", "undo", entry=field.act("GM", "recruit", army=field.armies[1], troops=7).entry)
+    assert {"Soldiers recruited 400 troops, making 1,000 The spring levy", "Farmers lost 1,000 troops, making 0"} <= set(field.log())
+    field.act("GM", "recruit", army=field.armies[1], troops=7)
+    field.act("GM", "undo", entry=field.entry)
     assert field.troops == [1000, 0]
     assert all(each.troops_after != 7 for each in field.reader.all(Recruitment))
 
@@ -55,7 +56,7 @@ def test_recruiting_is_refused_below_nothing_above_the_most_and_in_battle():
 def test_taking_the_field_makes_an_army_known_and_undoing_that_hides_it_again():
     field = Field()
     army = field.act("GM", "add_army", name="Wolves", troops=300, secret=True).created
-    started = field.act("GM", "start_battle", armies=[field.armies[0], army])
+    field.act("GM", "start_battle", armies=[field.armies[0], army])
     assert not field.reader.need(Army, army).secret
-    field.act("GM", "undo", entry=started.entry)
+    field.act("GM", "undo", entry=field.entry)
     assert field.reader.need(Army, army).secret
