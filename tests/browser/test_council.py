@@ -15,12 +15,10 @@ def test_a_player_advises_from_home_and_the_commander_takes_the_advice(server, s
     places = tiles(cy)
     war.begin(("Ana", "GM"))
     expect(button(cy, "Advise Farmers")).to_be_in_viewport(ratio=1)
-    cy.screenshot(path="/tmp/c1.png")  # SHOT
     with within_taps(cy, 2):
         button(cy, "Advise The Grand Army").click()
         expect(cy.locator("dialog[open]").get_by_role("slider")).to_have_value("2")
         cy.locator("dialog[open]").get_by_role("slider").fill("4")
-        cy.screenshot(path="/tmp/c2.png")  # SHOT
         button(cy, "Join them and advise").click()
     expect(button(cy, "Cy advises 4 offence, 0 defence")).to_be_visible()
     expect(cy.locator("dialog[open]")).to_have_count(0)
@@ -39,9 +37,6 @@ def test_a_player_advises_from_home_and_the_commander_takes_the_advice(server, s
     expect(slider).to_have_attribute("aria-valuetext", "3 offence, 1 defence")
     button(ana, "Give orders").click()
     expect(ana.locator("#pane-home")).to_contain_text("Sealed: 3 offence")
-    ana.screenshot(path="/tmp/c3.png")  # SHOT
-    cy.click("#tab-table")  # SHOT
-    cy.screenshot(path="/tmp/c4.png")  # SHOT
     assert violations(ana) == []
 
 
@@ -54,7 +49,6 @@ def test_the_gm_plays_rounds_in_few_taps_with_threats_points_and_a_fight_in_sigh
     war.move("Cy", "advise_orders", round=1, side=0, offence=3)
     gm = screens.open(war, "GM")
     expect(button(gm, "Cy advises 3 offence")).to_be_visible()
-    gm.screenshot(path="/tmp/g1.png")  # SHOT
     with within_taps(gm, 4):
         for step in ("Reveal orders", "Roll chaos", "Reckon", "Next round"):
             button(gm, f"Next battle step: {step}").click()
@@ -74,15 +68,12 @@ def test_the_gm_plays_rounds_in_few_taps_with_threats_points_and_a_fight_in_sigh
     war.act("GM", "add_foe", kit="own", name="Sentry", count=2, numbers={"health": 5}, revealed=True)
     war.act("GM", "start_fight")
     war.move("Ana", "add_mission", side=0, factor="earth", text="Take the hill")
-    caught_up(war, gm)  # SHOT
-    gm.screenshot(path="/tmp/g2.png")  # SHOT
     in_sight(".fight-card", '[data-act*="outcome=won"]')
     assert violations(gm) == []
 
     gm.locator("#log li", has_text="Round 1: Soldiers dealt").get_by_role("button", name="Undo").click()
     expect(gm.locator("#toast .refusal")).to_have_text("Later play depends on that. Undo them together, or leave it.")
     expect(gm.locator("#toast .in-the-way").last).to_have_text("and 3 more lines")
-    gm.screenshot(path="/tmp/g3.png")  # SHOT
     assert gm.locator("#toast").bounding_box()["height"] < 220
     button(gm, "Undo all 7").click()
     expect(gm.locator("#running-battle .headline")).to_contain_text("Round 1")
