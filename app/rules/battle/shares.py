@@ -11,7 +11,7 @@ MOST_DIGITS = 4000
 """Python turns no longer number into text. Only hundreds of corrections to one side come near it."""
 
 _WRITTEN = re.compile(rf"[0-9]{{1,{MOST_DIGITS}}}(/[1-9][0-9]{{0,{MOST_DIGITS - 1}}})?")
-_TOO_FINE = 10**MOST_DIGITS
+_TOO_FINE: int = 10**MOST_DIGITS
 
 
 def _read(value: object) -> Fraction:
