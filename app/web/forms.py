@@ -66,7 +66,15 @@ def _shape(schema: Schema, pairs: list[tuple[str, str]], definitions: Schema) ->
         grouped[head].append((rest[:200], value))
     shaped = {head: _shape(_part(schema, head), under, definitions) for head, under in grouped.items()}
     given = {head: value for head, value in shaped.items() if value is not None}
+    if places := _places_of_lists(schema, definitions):
+        return list(({place: [] for place in places} | given).values())
     return list(given.values()) if schema.get("type") == "array" else given
+
+
+def _places_of_lists(schema: Schema, definitions: Schema) -> list[str]:
+    """In a tuple of lists, such as each side's allies, a list that is left out must not move the later ones up."""
+    parts = [_plain(part, definitions) for part in schema.get("prefixItems", ())]
+    return [str(at) for at in range(len(parts))] if all(part.get("type") == "array" for part in parts) else []
 
 
 def _part(schema: Schema, name: str) -> Schema:

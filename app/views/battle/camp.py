@@ -1,16 +1,11 @@
-"""Between battles: how the last one ended, and setting up the next."""
+"""Between battles: how the last one ended, and the armies at rest."""
 
-from app.rules.battle.battle import battle_in, edition_of, running_battle
-from app.rules.dice.house_rules import DiceRules
-from app.rules.setup import Setup
-from app.views.battle.armies import ArmyView, able_armies, roll_call
+from app.rules.battle.battle import battle_in, running_battle
+from app.views.battle.armies import ArmyView, roll_call
 from app.views.battle.field import Field, field_of
-from app.views.battle.missions import FactorView, factor_views
-from app.views.battle.odds import odds_route
 from app.views.look import Look, view
 from app.views.paging import Page
 from app.views.points.threats import ThreatView, payout, threats
-from app.views.table.seats import Person, people
 
 
 @view
@@ -49,36 +44,6 @@ def aftermath(look: Look) -> Aftermath | None:
         war=look.link("war"),
         threat=threat,
         payout=payout(look, threat.cost) if threat else "",
-    )
-
-
-@view
-class MusterForm:
-    armies: tuple[ArmyView, ...]
-    """Those that can fight."""
-    people: tuple[Person, ...]
-    factors: tuple[FactorView, ...]
-    threats: tuple[ThreatView, ...]
-    is_pool: bool
-    die: int
-    target: int
-    odds_route: str
-
-
-def muster_form(look: Look) -> MusterForm | None:
-    if running_battle(look):
-        return None
-    dice, rules = look.one(Setup).dice, look.one(DiceRules)
-    able = able_armies(look)
-    return MusterForm(
-        armies=able,
-        people=people(look),
-        factors=factor_views(edition_of(dice, rules.pool_die, rules.pool_target), {}, {}),
-        threats=threats(look),
-        is_pool=dice == "pool",
-        die=rules.pool_die,
-        target=rules.pool_target,
-        odds_route=odds_route(look, dice, able),
     )
 
 

@@ -10,6 +10,7 @@ from app.views.battle.armies import armies
 from app.views.battle.council import AdviceFields, advice_fields
 from app.views.battle.dice import BattleDice
 from app.views.battle.field import SideView, sides_of
+from app.views.battle.prepared_fields import PreparedBattleFields, prepared_battles
 from app.views.look import Look, view
 
 
@@ -99,6 +100,8 @@ class LatestBattleFields:
 class BattleFields:
     armies: tuple[ArmyFields, ...]
     battle: LatestBattleFields | None
+    prepared_battles: tuple[PreparedBattleFields, ...]
+    """Empty for all but the GM."""
 
 
 def _roll(roll: BattleDice) -> BattleRollFields:
@@ -157,4 +160,4 @@ def battle_fields(look: Look) -> BattleFields:
         ArmyFields(army.id, army.name, army.troops, army.notes, army.secret, dict(army.qualities))
         for army in armies(look)
     )
-    return BattleFields(listed, _battle(look, battle) if battle else None)
+    return BattleFields(listed, _battle(look, battle) if battle else None, prepared_battles(look))

@@ -11,6 +11,7 @@ from app.rules.battle.muster import Muster
 from app.rules.battle.odds import Guarantee, Odds, Pair, Plan, check_odds_are_given
 from app.rules.refusal import NotNow
 from app.rules.setup import Setup
+from app.rules.words import counted
 from app.views.look import Look, view
 
 WORTH_A_MISSION = 0.005
@@ -27,26 +28,37 @@ class Matchup:
     colours: tuple[int, ...]
 
 
+def _with_allies(name: str, allies: int) -> str:
+    return f"{name} and {counted(allies, 'ally', 'allies')}" if allies else name
+
+
 def running_matchup(look: Look) -> Matchup:
     battle = battle_in(look, *FIGHTING)
     if battle is None:
         raise NotNow("no_battle", "Nobody is fighting just now. Start a battle to see its odds.")
     check_odds_are_given(battle.sizes)
-    names, colours = tuple(each.name for each in battle.forces), tuple(each.colour for each in battle.forces)
+    check_odds_are_given(battle.sizes)
+    names = tuple(_with_allies(each.name, len(each.armies) - 1) for each in battle.forces)
+    colours = tuple(each.colour for each in battle.forces)
     return Matchup(battle.edition, battle.sizes, battle.factors, names, colours)
 
 
 def planned_matchup(look: Look, muster: Muster) -> Matchup:
     sizes, saved = muster.sizes(look), [look.get(Army, id) for id in muster.armies]
     typed = [muster.new_names.get(side) or ("First army", "Second army")[side] for side in SIDES]
-    names = tuple(army.name if army else typed[side] for side, army in enumerate(saved))
+    leaders = [army.name if army else typed[side] for side, army in enumerate(saved)]
+    names = tuple(_with_allies(leaders[side], len(muster.allies[side])) for side in SIDES)
     colours = tuple(army.colour if army else side for side, army in enumerate(saved))
     return Matchup(edition_of(look.one(Setup).dice, muster.die, muster.target), sizes, muster.factors, names, colours)
 
 
+def mark_of(*depends_on: object) -> int:
+    """The page asks again whenever an address changes, so each carries a mark of what its answer depends on."""
+    return crc32(repr(depends_on).encode())
+
+
 def odds_route(look: Look, *depends_on: object) -> str:
-    """The page asks again whenever this address changes, so it carries a mark of what the odds depend on."""
-    return look.link("battle/odds", at=crc32(repr(depends_on).encode()))
+    return look.link("battle/odds", at=mark_of(*depends_on))
 
 
 @view

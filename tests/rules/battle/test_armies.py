@@ -33,7 +33,10 @@ def test_recruiting_changes_the_troops_and_is_undone_whole():
     field.act("GM", "recruit", army=field.armies[0], troops=400, reason="The spring levy")
     field.act("GM", "recruit", army=field.armies[1], troops=-1000)
     assert field.troops == [1000, 0]
-    assert {"Soldiers recruited 400 troops, making 1,000 The spring levy", "Farmers lost 1,000 troops, making 0"} <= set(field.log())
+    assert {
+        "Soldiers recruited 400 troops, making 1,000 The spring levy",
+        "Farmers lost 1,000 troops, making 0",
+    } <= set(field.log())
     field.act("GM", "recruit", army=field.armies[1], troops=7)
     field.act("GM", "undo", entry=field.entry)
     assert field.troops == [1000, 0]

@@ -9,6 +9,7 @@ from app.views.battle.spectacle import spectacle
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
+from app.web.systems.battle import prepared
 from app.web.systems.battle.council import REGIONS as COUNCIL_REGIONS
 from app.web.systems.battle.demo import demo
 from app.web.systems.battle.routes import router
@@ -29,7 +30,7 @@ SYSTEM = System(
     demo=demo,
     rules=("Mass battles", "battle/rules.html"),
     history=history,
-    routes=[router, war_router, LONG_LISTS],
+    routes=[router, war_router, LONG_LISTS, *prepared.ROUTES],
     panes=[Pane("gm", "battle", "Battle", "swords", 10, key="m")],
     regions=[
         Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),
@@ -38,7 +39,7 @@ SYSTEM = System(
         *COUNCIL_REGIONS,
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
-        Region("muster", "battle/muster.html:muster", camp.muster_form, "gm.battle", order=30),
+        *prepared.REGIONS,
         Region("barracks", "battle/camp.html:barracks", barracks, "gm.battle", order=40),
         Region("armies", "battle/camp.html:armies", camp.peacetime_armies, "phone.battle", order=40),
     ],

@@ -1,16 +1,12 @@
-"""The GM's odds, and battle reports."""
+"""Battle reports."""
 
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
-from starlette.datastructures import QueryParams
 
-from app.play.battle.odds import work_out_odds
 from app.play.past import walk
 from app.rules.action import Recall
 from app.rules.battle.battle import Battle
 from app.rules.battle.mission import PastMission
-from app.rules.battle.muster import Muster
-from app.rules.battle.odds import Odds
 from app.rules.battle.reckoning import BattleRound
 from app.rules.battle.roll import BattleRoll
 from app.rules.fields import Id
@@ -19,46 +15,13 @@ from app.rules.refusal import NotNow
 from app.store import history
 from app.views.battle.course import Move, made_at, moves_in
 from app.views.battle.markdown import as_markdown
-from app.views.battle.odds import Matchup, odds_view, planned_matchup, running_matchup
 from app.views.battle.report import report, summary
 from app.web.access import Access, Viewing
-from app.web.bodies import SmallBody, parse_json
-from app.web.forms import parse_form
 from app.web.hanging_up import unless_hung_up
 from app.web.pages.table_page import table_page
-from app.web.rendering import fragment, macro
-from app.web.schema import takes
+from app.web.rendering import macro
 
 router = APIRouter()
-
-
-async def _odds(access: Access, matchup: Matchup) -> Odds:
-    return await work_out_odds(access.table.code, matchup.edition, matchup.sizes, matchup.factors)
-
-
-@router.get("/api/tables/{code}/battle/odds")
-async def battle_odds(access: Viewing) -> Odds:
-    """GM only. The exact odds of the running battle from its current Sizes, for every pair of standing orders."""
-    access.check_is_gm()
-    return await _odds(access, running_matchup(access.look()))
-
-
-@router.post("/api/tables/{code}/battle/odds", openapi_extra=takes(Muster))
-async def planned_battle_odds(body: SmallBody, access: Viewing) -> Odds:
-    """GM only. The same for a battle that has not been started. It changes nothing."""
-    muster = parse_json(Muster, body)
-    access.check_is_gm()
-    return await _odds(access, planned_matchup(access.look(), muster))
-
-
-@router.get("/t/{code}/battle/odds", include_in_schema=False)
-async def odds_grid(request: Request, access: Viewing) -> Response:
-    """For the running battle, or for the set-up form's fields."""
-    asked = [pair for pair in request.query_params.multi_items() if pair[0].partition(".")[0] in Muster.model_fields]
-    muster = parse_form(Muster, str(QueryParams(asked)).encode()) if asked else None
-    access.check_is_gm()
-    matchup = planned_matchup(access.look(), muster) if muster else running_matchup(access.look())
-    return fragment("battle/odds.html:grid", odds_view(matchup, await _odds(access, matchup)))
 
 
 async def _moves(request: Request, access: Access, battle: Battle) -> list[Move]:
