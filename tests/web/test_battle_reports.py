@@ -18,8 +18,8 @@ class Report:
         self.rows = self.table("The course of the battle")
         shown = re.search(r'class="card course">.*?</thead>(.*?)</table>', self.page, re.S)[1]
         shown, at = html.unescape(re.sub(r"<.*?>", "", shown)), 0
-        for _, *cells in self.rows:
-            for cell in cells:
+        for _, name, text, how, size in self.rows:
+            for cell in (name, text, size, how):
                 at = shown.index(cell, at)
 
     def table(self, title):
