@@ -228,6 +228,20 @@ def test_each_reports_sizes_follow_from_its_own_rows(server, seed, dice):
     assert [Report(returned, id).markdown for id in reports] == [report.markdown for report in reports.values()]
 
 
+def test_a_missions_rolls_are_told_unless_they_were_private(server):
+    war = War(server, "d20")
+    war.start()
+    war.begin().fight()
+    mission = war.move("Ben", "add_mission", side=0, factor="earth", text="Take the hill")["created"]
+    for private, face in ((True, 3), (False, 14)):
+        asked = {"seats": [war.seat["Ben"]], "text": "Climb", "against_formula": "d20", "against_faces": [12]}
+        ask = war.act("GM", "ask_roll", **asked, mission=mission, private=private)["created"]
+        war.act("Ben", "answer_ask", ask=ask, formula="d20", faces=[face])
+    war.act("GM", "resolve_mission", mission=mission, outcome="won")
+    (told,) = (row[3] for row in close(war).rows if row[0] == "Mission won")
+    assert re.findall(r"Ben rolled[^.]*", told) == ["Ben rolled 14 against the GM’s 12"]
+
+
 def test_rounds_played_in_one_move_are_rounds_like_any_other(server):
     war = War(server).begin(scale=5).fight()
     for round in (2, 3):

@@ -136,7 +136,7 @@ def _factor_moves(before: Battle, after: Battle) -> tuple[str, ...]:
 def _mission(battle: Battle, mission: PastMission, factor_moves: tuple[str, ...]) -> Row:
     aim = f"To win {factor_name(battle.edition, mission.factor)} for {battle.forces[mission.side].name}"
     aim += f", by {listed(mission.volunteers)}" if mission.volunteers else ""
-    workings = (aim, *factor_moves)
+    workings = (aim, *(roll.text() for roll in mission.rolls), *factor_moves)
     return Row("mission", f"Mission {mission.fate}", (Part(None, quoted(mission.text), workings),))
 
 
