@@ -13,10 +13,25 @@ from app.views.look import Look, view
 
 
 @view
+class BannerView:
+    """One army of a side."""
+
+    army: str
+    name: str
+    colour: int
+    troops: int
+    survivors: int
+    just_arrived: bool
+
+
+@view
 class SideView:
     side: int
     army: str
     name: str
+    """Its lead army's."""
+    title: str
+    armies: tuple[BannerView, ...]
     colour: int
     troops: int
     commander: str
@@ -84,10 +99,17 @@ def _side(look: Look, battle: Battle, side: int) -> SideView:
     roll, clash = roll_of(look, battle, purpose, side), _clash(look, battle, side)
     offence, defence = _split(look, battle, side)
     recovering = _recovering(battle, roll)
+    survivors = force.but(recovered=force.recovered + recovering).survivors_by_army
+    armies = tuple(
+        BannerView(each.army, each.name, each.colour, each.troops, left, each.joined == battle.round)
+        for each, left in zip(force.armies, survivors, strict=True)
+    )
     return SideView(
         side=side,
         army=force.army,
         name=force.name,
+        title=force.title,
+        armies=armies,
         colour=force.colour,
         troops=force.troops,
         commander=force.commander,
@@ -103,7 +125,7 @@ def _side(look: Look, battle: Battle, side: int) -> SideView:
         roll=dice_view(battle, roll.id, roll.throw) if roll else None,
         working=working_of(battle, roll) if roll else None,
         recovering=recovering,
-        survivors=force.but(recovered=force.recovered + recovering).survivors,
+        survivors=sum(survivors),
     )
 
 

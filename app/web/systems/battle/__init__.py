@@ -6,6 +6,7 @@ from app.views.battle.armies import barracks, roll_call
 from app.views.battle.command import battle_calls, command, console, missions_page
 from app.views.battle.fields import battle_fields
 from app.views.battle.spectacle import spectacle
+from app.views.battle.spotlight import whole_scene
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
@@ -33,7 +34,8 @@ SYSTEM = System(
     routes=[router, war_router, LONG_LISTS, *prepared.ROUTES],
     panes=[Pane("gm", "battle", "Battle", "swords", 10, key="m")],
     regions=[
-        Region("stage-battle", "battle/field.html:on_stage", spectacle, "stage.takeover"),
+        Region("stage-battle", "battle/spotlight.html:battle", spectacle, "stage.takeover"),
+        Region("stage-mission", "battle/spotlight.html:on_stage", whole_scene, "stage.takeover", order=25),
         Region("battle-console", "battle/console.html:console", console, "gm.lead", order=10),
         Region("my-battle", "battle/phone.html:pane", command, "phone.table", order=60, calls=battle_calls),
         *COUNCIL_REGIONS,
