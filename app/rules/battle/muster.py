@@ -1,8 +1,8 @@
 """Setting up a battle."""
 
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import Field, model_validator
 
 from app.rules.battle.army import Army, make_known, raise_army
 from app.rules.battle.battle import Battle, Face, running_battle
@@ -50,17 +50,7 @@ class BattleStarted(Line):
         return f"{joined}: {self.sides[0].text()} against {self.sides[1].text()}"
 
 
-def _by_side(value: object, info: ValidationInfo) -> object:
-    """A form leaves out a side with none, and sends a lone army bare. The API takes only two lists."""
-    if info.context and info.context.get("form"):
-        if isinstance(value, dict) and value.keys() <= {"0", "1"}:
-            value = [value.get(str(side), []) for side in SIDES]
-        if isinstance(value, list):
-            value = [[ids] if isinstance(ids, str) else ids for ids in value]
-    return tuple(tuple(ids) if isinstance(ids, list) else ids for ids in value) if isinstance(value, list) else value
-
-
-ArmiesBySide = Annotated[tuple[tuple[Id, ...], tuple[Id, ...]], BeforeValidator(_by_side)]
+ArmiesBySide = tuple[tuple[Id, ...], tuple[Id, ...]]
 
 
 def check_has_troops(army: Army) -> None:
