@@ -45,9 +45,9 @@ def test_each_armys_figures_add_up_through_battles_recruiting_and_corrections(se
     war.act("GM", "edit_army", army=soldiers, troops=700)
     war.act("GM", "remove_army", army=farmers)
     page = war.page("Dee", "/war").text
-    assert rows(page, soldiers) == ["Start 600", "1 Beat Farmers −86 514", "2 Changed by the GM +186 700"]
-    assert rows(page, guard) == ["Start 300", "1 Recruited +99 399", "2 Beat Farmers As a reserve · 0 399"]
-    assert rows(page, farmers)[1:] == ["1 Lost troops <b>Flu</b> · −1 999", "2 Lost to Soldiers and Guard −200 799"]
+    assert rows(page, soldiers) == ["Start 600", "1 Beat Farmers 514 −86", "2 Changed by the GM 700 +186"]
+    assert rows(page, guard) == ["Start 300", "1 Recruited 399 +99", "2 Beat Farmers , as a reserve 399"]
+    assert rows(page, farmers)[1:] == ["1 Lost troops <b>Flu</b> 999 −1", "2 Lost to Soldiers and Guard 799 −200"]
     assert "Last seen with 799 troops" in words(page)
     assert re.search(r"Missions Ana Spy .* Tied Cy Burn the mill .* Won Parley .* Lost", words(page))
     assert "Nap" not in words(page)
@@ -62,11 +62,11 @@ def test_a_long_war_comes_a_stretch_at_a_time(server):
     page = war.page("Ana", "/war").text
     assert (rows(page, army)[0], len(rows(page, army))) == ("Start 602", MOST_EVENTS + 1)
     earlier = war.page("Ana", "/war?before=" + re.search(r"before=(\d+)", page)[1]).text
-    assert rows(earlier, army) == ["Start 600", "1 Recruited +1 601", "2 Recruited +1 602"]
+    assert rows(earlier, army) == ["Start 600", "1 Recruited 601 +1", "2 Recruited 602 +1"]
     assert war.page("Ana", f"/war?before={10**30}").status_code == 422
 
 
 def test_the_first_releases_battles_are_in_the_war(server):
     page = Returned(server, (ROOT / "tests/fixtures/0.1.0.export.json").read_bytes()).page("GM", "/war").text
-    assert "Start 600 1 Beat Oda’s Reavers −100 500" in words(page)
+    assert "Start 600 1 Beat Oda’s Reavers 500 −100" in words(page)
     assert "Cy Open the sluices" in words(page)

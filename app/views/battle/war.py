@@ -10,6 +10,7 @@ from app.rules.battle.factors import SIDES, enemy_of
 from app.rules.battle.mission import PastMission
 from app.rules.battle.recruiting import Recruitment
 from app.rules.fields import folded
+from app.rules.seat import Seat
 from app.views.battle.chart import Chart, chart
 from app.views.look import Look, view
 
@@ -149,6 +150,12 @@ def _armies(
             yield ArmyStory(id, gone.name, gone.colour, joined[-1].after, "gone", joined, _chart(joined))
 
 
+def _volunteers(look: Look, mission: PastMission) -> list[str]:
+    """By today's names, where the mission kept their seats and those are still at the table."""
+    seats = [look.get(Seat, id) for id in mission.seats] or [None] * len(mission.volunteers)
+    return [seat.name if seat else name for seat, name in zip(seats, mission.volunteers, strict=False)]
+
+
 def _players(look: Look, battles: Sequence[Battle], missions: Sequence[PastMission]) -> Iterator[PlayerStory]:
     by_id = {battle.id: battle for battle in battles}
     went = defaultdict(list)
@@ -166,7 +173,7 @@ def _players(look: Look, battles: Sequence[Battle], missions: Sequence[PastMissi
             reported=battle.phase == "over",
             round=mission.round,
         )
-        for name in mission.volunteers:
+        for name in _volunteers(look, mission):
             went[name].append(sortie)
     return (PlayerStory(name, tuple(went[name])) for name in sorted(went, key=folded))
 
