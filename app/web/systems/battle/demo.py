@@ -4,7 +4,7 @@ from app.play.demo import Demo
 
 
 async def demo(play: Demo) -> None:
-    """A coalition's battle, fought and reported, and a secret army for the next."""
+    """A coalition's battle, fought and reported, and the next one prepared with a secret army in reserve."""
     militia = await _raise(
         play, "Saltmarsh Militia", 450, colour=1, qualities={"morale": 2, "leadership": 2, "discipline": 2}
     )
@@ -19,7 +19,17 @@ async def demo(play: Demo) -> None:
     )
     await _fight(play, militia, fishers, reavers)
     await play.act("GM", "recruit", army=militia, troops=120, reason="Word of the victory spreads")
-    await _raise(play, "The Drowned Company", 300, colour=3, qualities={"discipline": 3}, secret=True)
+    drowned = await _raise(play, "The Drowned Company", 300, colour=3, qualities={"discipline": 3}, secret=True)
+    await play.act(
+        "GM",
+        "prepare_battle",
+        name="Night on the causeway",
+        armies=[militia, reavers],
+        allies=[[fishers], []],
+        reserves=[[], [drowned]],
+        missions=[{"side": 0, "factor": "heaven", "text": "Light the beacons along the dyke"}],
+        factors={"morale": 0, "leadership": 0, "discipline": 0, "heaven": 1, "weapons": 1},
+    )
 
 
 async def _raise(play: Demo, name: str, troops: int, **fields: object) -> str | None:
