@@ -38,7 +38,7 @@ def chart(moments: Sequence[tuple[str, Sequence[int | None]]], most_labels: int 
     """Each moment has a label, and a figure for each line. `None` leaves that line without a point there."""
     highest = max([1, *(figure or 0 for _, figures in moments for figure in figures)])
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if step * MOST_RULES >= highest)
+    step: int = next(step for step in steps if step * MOST_RULES >= highest)
     top, last, every = ceil(highest / step) * step, len(moments) - 1, ceil(len(moments) / most_labels)
 
     def x(at: int) -> float:
