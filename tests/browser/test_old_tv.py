@@ -183,3 +183,22 @@ def test_a_browser_older_still_is_told_to_use_a_cable(server, screens):
     page.goto(address(server))
     expect(page.get_by_text("with a cable, or cast a tab")).to_be_visible()
     expect(page.get_by_label("Table code")).to_be_hidden()
+
+
+def test_it_shows_a_coalition_a_reserve_and_a_mission_as_a_scene(server, tv):
+    war = War(server)
+    names = ("The Free Companies of the Western March", "Rangers", "Knights of the Dawn", "Hill Clans", "Riders")
+    *allies, reserve = (war.act("GM", "add_army", name=name, troops=100)["created"] for name in names)
+    war.act("GM", "start_session")
+    war.act("GM", "play_threat", name="Siege towers", cost=1)
+    war.begin(allies=[allies, []]).fight()
+    tv.watch(war)
+    war.move("GM", "bring_reserve", side=0, army=reserve)
+    shows(tv, ".herald", "Riders")
+    shows(tv, ".stage-threat", "Siege towers")
+    mission = war.move("Ana", "add_mission", side=0, factor="earth", text="Burn the towers")["created"]
+    war.act("GM", "spotlight_mission", mission=mission)
+    shows(tv, ".mission-card", "Burn the towers")
+    war.act("GM", "start_mission_fight", mission=mission)
+    shows(tv, ".mission-brief", "Burn the towers")
+    shows(tv, "#stage-order .melee-row", "Ana")
