@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.screens import caught_up, violations
+from tests.support.screens import caught_up, violations, within_taps
 from tests.support.war import War
 
 
@@ -28,11 +28,13 @@ def test_a_coalition_is_set_up_kept_saved_edited_and_started_from_play(server, s
         expect(odds).to_contain_text("Soldiers and 2 allies, Size 10 and Strength 1")
         expect(odds).to_contain_text("Farmers and 1 ally, Size 10 and Strength 0")
 
-    gm.click("#tab-battle")
-    expect(odds).to_contain_text("Soldiers, Size 6")
-    form.locator("summary").click()
-    for field, army in (("allies.0", elves), ("allies.0", dwarves), ("allies.1", wolves), ("reserves.1", ogres)):
-        follower(field, army).click()
+    # Ten in all: this leaves one for Start, and two for each side's first army.
+    with within_taps(gm, 5):
+        gm.click("#tab-battle")
+        form.locator("summary").click()
+        for field, army in (("allies.0", elves), ("allies.0", dwarves), ("allies.1", wolves)):
+            follower(field, army).click()
+    follower("reserves.1", ogres).click()
     expect(follower("allies.1", elves)).to_have_count(0)
     expect(form.locator('[name="factors.weapons"][value="1"]')).to_be_checked()
     form.locator('[name="factors.weapons"][value=""]').click()
