@@ -46,3 +46,13 @@ def test_a_battle_left_running_by_the_first_release_takes_a_reserve_and_finishes
         assert [army["troops"] for army in group.view()["armies"]] == [461, 400, 581, 630]
         group.act("GM", "undo", entry=reckoning, cascade=True)
         assert [group.view()[part] for part in ("battle", "armies")] == [before["battle"], before["armies"]]
+
+
+def test_the_gms_console_outlasts_the_odds(server):
+    war = War(server).begin()
+    with war.socket("GM") as socket:
+        pushes_until(socket, 1)
+        corrected = war.move("GM", "correct_size", side=1, size=51)
+        assert "battle-console" in pushes_until(socket, corrected["revision"])
+    assert 'value="51"' in war.page("GM").raise_for_status().text
+    assert "not worked out above Size 50" in war.page("GM", "/battle/odds").text

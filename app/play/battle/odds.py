@@ -7,7 +7,7 @@ from app.giving_way import give_way
 from app.play.turns import Turns
 from app.rules.battle.edition import Edition
 from app.rules.battle.factors import Factor
-from app.rules.battle.odds import Odds, Pair, battle_odds
+from app.rules.battle.odds import Odds, Pair, battle_odds, check_odds_are_given
 
 _TURNS = Turns("battle-odds")
 
@@ -18,4 +18,5 @@ def _odds(edition: Edition, sizes: Pair, factors: frozenset[tuple[Factor, int]])
 
 
 async def work_out_odds(code: str, edition: Edition, sizes: Pair, factors: Mapping[Factor, int]) -> Odds:
+    check_odds_are_given(sizes)
     return await _TURNS.run(code, _odds, edition, sizes, frozenset(factors.items()))

@@ -8,7 +8,7 @@ from app.rules.battle.battle import FIGHTING, battle_in, edition_of, factor_name
 from app.rules.battle.edition import Edition
 from app.rules.battle.factors import SIDES, Factor
 from app.rules.battle.muster import Muster
-from app.rules.battle.odds import Guarantee, Odds, Pair, Plan, check_odds_are_given
+from app.rules.battle.odds import Guarantee, Odds, Pair, Plan
 from app.rules.refusal import NotNow
 from app.rules.setup import Setup
 from app.rules.words import counted
@@ -36,8 +36,6 @@ def running_matchup(look: Look) -> Matchup:
     battle = battle_in(look, *FIGHTING)
     if battle is None:
         raise NotNow("no_battle", "Nobody is fighting just now. Start a battle to see its odds.")
-    check_odds_are_given(battle.sizes)
-    check_odds_are_given(battle.sizes)
     names = tuple(_with_allies(each.name, len(each.armies) - 1) for each in battle.forces)
     colours = tuple(each.colour for each in battle.forces)
     return Matchup(battle.edition, battle.sizes, battle.factors, names, colours)
