@@ -8,9 +8,7 @@ from app.rules.battle.army import Army
 from app.rules.battle.d20 import D20
 from app.rules.battle.edition import Edition
 from app.rules.battle.factors import FACTORS, SIDES, Factor, Side, enemy_of, strengths_from
-from app.rules.battle.force import Force as Force
-from app.rules.battle.force import Stance as Stance
-from app.rules.battle.force import Strength as Strength
+from app.rules.battle.force import Force
 from app.rules.battle.pool import Pool
 from app.rules.battle.troops import Scale, sizes_from
 from app.rules.fields import NameOrBlank
@@ -106,9 +104,6 @@ class Battle(Record):
 
     def enemy(self, side: int) -> Force:
         return self.forces[enemy_of(side)]
-
-    def side_of(self, army: str) -> int | None:
-        return next((side for side in SIDES if army in self.forces[side].army_ids), None)
 
     def with_side(self, side: int, force: Force) -> Self:
         return self.but(forces=(self.forces[0], force) if side else (force, self.forces[1]))

@@ -8,8 +8,9 @@ was given for, and stands only while that is still so.
 from typing import Literal
 
 from app.rules.action import Action, Who
-from app.rules.battle.battle import Battle, Round, Strength, battle_in, running_battle
+from app.rules.battle.battle import Battle, Round, battle_in, running_battle
 from app.rules.battle.factors import SIDES, Side, enemy_of
+from app.rules.battle.force import Strength
 from app.rules.battle.orders import check_offence
 from app.rules.fields import Id
 from app.rules.follow_ups import follows

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
-from app.rules.battle.battle import Battle, Round, Stance, Strength, battle_in
+from app.rules.battle.battle import Battle, Round, battle_in
 from app.rules.battle.factors import SIDES, Side
+from app.rules.battle.force import Stance, Strength
 from app.rules.fields import Id
 from app.rules.invariants import must
 from app.rules.line import Line

@@ -3,10 +3,11 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
-from app.rules.battle.battle import Battle, Round, Stance, battle_in
+from app.rules.battle.battle import Battle, Round, battle_in
 from app.rules.battle.edition import Blow, Throw
 from app.rules.battle.ending import stop_fighting
 from app.rules.battle.factors import SIDES, enemy_of
+from app.rules.battle.force import Stance
 from app.rules.battle.orders import reveal_if_ready
 from app.rules.battle.roll import blow_from, roll_of
 from app.rules.battle.troops import Size
