@@ -214,11 +214,11 @@ def test_the_api_gives_a_battles_facts_and_none_of_the_screens_wording(server):
     war = War(server).begin().fight()
     mission = war.move("Ben", "add_mission", side=0, factor="earth", text="Take the hill")["created"]
     battle = war.battle("TV")
-    assert battle["missions"] == [
-        {"id": mission, "side": 0, "factor": "earth", "text": "Take the hill", "volunteers": [war.seat["Ben"]]}
-    ]
+    raid = {"id": mission, "side": 0, "factor": "earth", "text": "Take the hill", "volunteers": [war.seat["Ben"]]}
+    assert battle["missions"] == [{**raid, "spotlight": False, "verdict": None}]
     side = battle["sides"][0]
     assert set(side.pop("roll")) == {"id", "faces", "total", "real", "boosts"}
     who = {"side": 0, "army": war.armies[0], "name": "Soldiers", "troops": 600, "commander": war.seat["GM"]}
     orders = {"strength": 4, "awaited": False, "offence": 0, "defence": 4, "dice": 6}
-    assert side == {**who, **orders, "size": 5, "starting_size": 6, "survivors": 500}
+    company = {"armies": war.armies[:1], "advice": []}
+    assert side == {**who, **orders, **company, "size": 5, "starting_size": 6, "survivors": 500}
