@@ -138,7 +138,7 @@ async def correct(world, battle):
     choose = world.random.choice
     type, fields = choose(
         [
-            ("correct_size", {"side": _side(world), "size": choose([0, 1, 3, 12])}),
+            ("correct_size", {"side": _side(world), "size": choose([0, 1, 3, 12, 60])}),
             ("correct_factor", {"factor": choose(FACTORS), "side": choose([0, 1, None])}),
             ("set_commander", {"side": _side(world), "seat": _anyone(world)}),
             ("end_battle", {"winner": choose([0, 1, None])}),
