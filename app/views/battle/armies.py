@@ -1,12 +1,23 @@
 """The table's armies."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from app.rules.battle.army import Army, known_armies
-from app.rules.battle.battle import running_battle
+from app.rules.battle.battle import edition_of, factor_name, running_battle
 from app.rules.battle.factors import QUALITIES, Quality
+from app.rules.dice.house_rules import DiceRules
+from app.rules.setup import Setup
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
+
+
+@view
+class Rating:
+    quality: Quality
+    name: str
+    """That of the factor which it suggests, in this table's edition."""
+    value: int
 
 
 @view
@@ -19,7 +30,19 @@ class ArmyView:
     notes: str
     """Empty for all but the GM."""
     secret: bool
-    qualities: tuple[tuple[Quality, int], ...]
+    qualities: tuple[Rating, ...]
+
+
+@view
+class Barracks:
+    page: Page[ArmyView]
+    unrated: tuple[Rating, ...]
+
+
+def _ratings(look: Look, qualities: Mapping[Quality, int]) -> tuple[Rating, ...]:
+    rules = look.one(DiceRules)
+    edition = edition_of(look.one(Setup).dice, rules.pool_die, rules.pool_target)
+    return tuple(Rating(quality, factor_name(edition, quality), qualities.get(quality, 0)) for quality in QUALITIES)
 
 
 def _fighting(look: Look) -> list[str]:
@@ -27,7 +50,7 @@ def _fighting(look: Look) -> list[str]:
     return list(battle.army_ids) if battle else []
 
 
-def _army(army: Army, fighting: list[str], *, with_notes: bool) -> ArmyView:
+def _army(look: Look, army: Army, fighting: list[str], *, with_notes: bool) -> ArmyView:
     return ArmyView(
         id=army.id,
         name=army.name,
@@ -36,23 +59,23 @@ def _army(army: Army, fighting: list[str], *, with_notes: bool) -> ArmyView:
         fighting=army.id in fighting,
         notes=army.notes if with_notes else "",
         secret=army.secret,
-        qualities=tuple((quality, army.qualities.get(quality, 0)) for quality in QUALITIES),
+        qualities=_ratings(look, army.qualities),
     )
 
 
 def armies(look: Look) -> tuple[ArmyView, ...]:
     fighting = _fighting(look)
-    return tuple(_army(army, fighting, with_notes=look.viewer.is_gm) for army in known_armies(look, look.viewer))
+    return tuple(_army(look, army, fighting, with_notes=look.viewer.is_gm) for army in known_armies(look, look.viewer))
 
 
 def able_armies(look: Look) -> tuple[ArmyView, ...]:
     """Without their notes, so that changing those does not send the whole choice of armies again."""
-    return tuple(_army(army, [], with_notes=False) for army in known_armies(look, look.viewer) if army.troops)
+    return tuple(_army(look, army, [], with_notes=False) for army in known_armies(look, look.viewer) if army.troops)
 
 
 def _page(look: Look, name: str, number: int) -> Page[ArmyView]:
     fighting = _fighting(look)
-    row = partial(_army, fighting=fighting, with_notes=look.viewer.is_gm)
+    row = partial(_army, look, fighting=fighting, with_notes=look.viewer.is_gm)
     return page_of(
         look,
         name,
@@ -65,6 +88,10 @@ def _page(look: Look, name: str, number: int) -> Page[ArmyView]:
 
 def barracks(look: Look, number: int = 0) -> Page[ArmyView]:
     return _page(look, "barracks", number)
+
+
+def barracks_card(look: Look) -> Barracks:
+    return Barracks(barracks(look), _ratings(look, {}))
 
 
 def roll_call(look: Look, number: int = 0) -> Page[ArmyView]:

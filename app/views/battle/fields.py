@@ -157,7 +157,14 @@ def _battle(look: Look, battle: Battle) -> LatestBattleFields:
 def battle_fields(look: Look) -> BattleFields:
     battle = look.newest(Battle)
     listed = tuple(
-        ArmyFields(army.id, army.name, army.troops, army.notes, army.secret, dict(army.qualities))
+        ArmyFields(
+            army.id,
+            army.name,
+            army.troops,
+            army.notes,
+            army.secret,
+            {each.quality: each.value for each in army.qualities},
+        )
         for army in armies(look)
     )
     return BattleFields(listed, _battle(look, battle) if battle else None, prepared_battles(look))

@@ -2,7 +2,7 @@
 
 from app.rules.battle.army import BANNERS
 from app.views.battle import camp
-from app.views.battle.armies import barracks, roll_call
+from app.views.battle.armies import barracks, barracks_card, roll_call
 from app.views.battle.command import battle_calls, command, console, missions_page
 from app.views.battle.fields import battle_fields
 from app.views.battle.spectacle import spectacle
@@ -42,7 +42,7 @@ SYSTEM = System(
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
         *prepared.REGIONS,
-        Region("barracks", "battle/camp.html:barracks", barracks, "gm.battle", order=40),
+        Region("barracks", "battle/camp.html:barracks", barracks_card, "gm.battle", order=40),
         Region("armies", "battle/camp.html:armies", camp.peacetime_armies, "phone.battle", order=40),
     ],
 )
