@@ -1,0 +1,5 @@
+"""Handouts."""
+
+from app.web.system import System
+
+SYSTEM = System(order=62)
