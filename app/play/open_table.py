@@ -6,8 +6,8 @@ import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
+from app.play.followers import Follower, Followers
 from app.play.presence import Presence
 from app.play.quota import Quota
 from app.play.randomness import digest
@@ -42,13 +42,6 @@ class Reply:
     """The id of what the action made, if anything."""
 
 
-class Watcher(Protocol):
-    def table_changed(self, traces: Sequence[Trace] | None) -> None:
-        """`None` if anything may have changed."""
-
-    def presence_changed(self) -> None: ...
-
-
 def no_key() -> NoKey:
     return NoKey("no_key", "That key does not open this table. Join again, or ask the GM for a new one.")
 
@@ -62,7 +55,7 @@ class OpenTable:
         self.clock = clock
         self.presence = Presence()
         self.quota = Quota()
-        self.watcher: Watcher | None = None
+        self.followers = Followers()
         self.used_at = time.monotonic()
         self.checked_at = time.monotonic()
         """When the store last confirmed that `state` is current."""
@@ -76,14 +69,26 @@ class OpenTable:
 
     @property
     def is_busy(self) -> bool:
-        return self.watcher is not None or self._turn.locked()
+        return bool(self.followers) or self._turn.locked()
+
+    @property
+    def watcher(self) -> Followers | None:
+        return self.followers or None
+
+    def follow(self, follower: Follower) -> None:
+        """The table then stays open, and keeps up with other processes, until the last follower leaves."""
+        self.followers.add(follower)
+
+    def unfollow(self, follower: Follower) -> None:
+        self.followers.remove(follower)
+        self.used_at = time.monotonic()
 
     def viewer(self, key: str) -> Viewer | None:
         return None if self.gone else opened_by(self.reader, digest(key))
 
     def hear(self, viewer: Viewer) -> None:
-        if viewer.seat and self.presence.hear(viewer.seat, self.clock()) and self.watcher:
-            self.watcher.presence_changed()
+        if viewer.seat and self.presence.hear(viewer.seat, self.clock()):
+            self.followers.presence_changed()
 
     async def stored(self, kind: type[R], /, **where: object) -> list[R]:
         """Records of a kind, history included, oldest first."""
@@ -207,8 +212,7 @@ class OpenTable:
 
     def _become(self, state: State, traces: Sequence[Trace] | None) -> None:
         self.state = state
-        if self.watcher:
-            self.watcher.table_changed(traces)
+        self.followers.table_changed(traces)
 
     async def first_reply(self, receipt: Receipt | None) -> Reply | None:
         """What this was answered before, if its id has been used."""

@@ -84,7 +84,7 @@ class Upkeep:
             await asyncio.sleep(CLEARING_SECONDS)
 
     async def _catch_up(self, codes: Collection[str]) -> None:
-        watched = [table for code in codes if (table := self._tables.open.get(code)) and table.watcher]
+        watched = [table for code in codes if (table := self._tables.open.get(code)) and table.followers]
         if not watched:
             return
         with _carrying_on():
@@ -104,5 +104,5 @@ class Upkeep:
                 for code, seat, at in await store.write(swap_presence, heard, list(tables)):
                     tables[code].presence.hear_of(seat, at)
         for table in tables.values():
-            if table.presence.settle(self._tables.clock()) and table.watcher:
-                table.watcher.presence_changed()
+            if table.presence.settle(self._tables.clock()):
+                table.followers.presence_changed()

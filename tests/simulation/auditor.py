@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from app.store import load
 from app.views.look import Look
+from app.web.live.audience import Audience
 from app.web.live.drawing import draw
 
 
@@ -38,7 +39,7 @@ def what_is_stored_is_in_memory(world):
 def no_screen_is_stale(world):
     """Each region that was left alone, as unaffected, is just what drawing it afresh would give."""
     table = world.table
-    for drawing in table.watcher._drawings:
+    for drawing in Audience.of(table)._drawings:
         fresh = draw(drawing.region, Look(table.state, drawing.viewer, table.presence.seats))
         assert drawing.view == fresh.view, drawing.region.id
 

@@ -31,6 +31,8 @@ def marker(table: OpenTable, extra: str = "") -> str:
 class Audience:
     def __init__(self, table: OpenTable) -> None:
         self._table = table
+        self.revision = table.state.revision
+        """The one that the screens were last sent."""
         self._outboxes: dict[Window, list[Outbox]] = {}
         self._screens: dict[Window, list[Drawing]] = {}
         self._drawings: list[Drawing] = []
@@ -44,9 +46,8 @@ class Audience:
 
     @classmethod
     def of(cls, table: OpenTable) -> "Audience":
-        if not isinstance(table.watcher, cls):
-            table.watcher = cls(table)
-        return table.watcher
+        """A new one follows the table once its first socket has entered."""
+        return next(iter(table.followers.of_kind(cls)), None) or cls(table)
 
     def sockets_of(self, key: str) -> int:
         return sum(outbox.key == key for outboxes in self._outboxes.values() for outbox in outboxes)
@@ -54,6 +55,8 @@ class Audience:
     def enter(self, window: Window, outbox: Outbox) -> None:
         """Every connect gets every region, so nothing that happened while a page loaded or slept is missed."""
         self._push()
+        if not self._outboxes:
+            self._table.follow(self)
         self._outboxes.setdefault(window, []).append(outbox)
         if window not in self._screens:
             self._screens[window] = self._draw_screen(window)
@@ -68,8 +71,7 @@ class Audience:
         self._screens.pop(window, None)
         self._forget_unseen()
         if not self._outboxes:
-            self._table.watcher = None
-            self._table.used_at = time.monotonic()
+            self._table.unfollow(self)
 
     def answer_heartbeat(self, outbox: Outbox) -> None:
         """Silence tells a screen that it is cut off, as it is once we cannot see what other processes commit."""
@@ -115,6 +117,7 @@ class Audience:
             return
         changed, traces = self._changed, self._traces
         self._changed, self._traces, self._due = set(), [], False
+        self.revision = self._table.state.revision
         if changed is None or Key.stored_as in changed or Seat.stored_as in changed:
             self._turn_away_the_revoked()
         try:
