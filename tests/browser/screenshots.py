@@ -32,7 +32,7 @@ def save(name, *pictures, gap=24):
 
 
 def fight(group):
-    armies = [army["id"] for army in group.view()["armies"]]
+    armies = [army["id"] for army in group.view()["armies"][:2]]
     factors = {"morale": 0, "leadership": 0, "discipline": 0, "earth": 1, "weapons": 1}
     commanders = [group.seat["Ana"], group.seat["GM"]]
     battle = group.act("GM", "start_battle", armies=armies, factors=factors, commanders=commanders)["created"]

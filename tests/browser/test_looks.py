@@ -37,7 +37,7 @@ def test_each_dialog_of_the_points_game_and_the_pause(server, screens, screen, s
     page = screens.device(size)
     page.goto(demo(server, page)[screen])
     found = []
-    for opener in live(page).locator(".moves [data-open], .bar [data-open]").all():
+    for opener in live(page).locator(".moves [data-open], .bar [data-open]:visible").all():
         opener.click()
         page.locator("dialog[open] :is(button, a):not([data-close])").first.wait_for()
         found += violations(page)

@@ -1,4 +1,4 @@
-// The GM's keys. `data-key` on a control binds one, and the list under "?" is made from whatever has one.
+// The keys of the GM and the players. `data-key` on a control binds one, and the list under "?" is made from whatever has one.
 
 import { isCurrent } from "./live.js";
 import { showPane } from "./panes.js";
@@ -7,10 +7,16 @@ import { awaitsNews } from "./taps.js";
 import { showRefusal } from "./toast.js";
 
 const list = document.getElementById("key-list");
-const ALWAYS = [["1 to 9", "Toss 1 to that player"], ["u", "Undo the latest line"]];
+const isPlayer = document.body.matches(".phone");
+// A player's are listed even while their controls are away, as End turn mostly is.
+const ALWAYS = isPlayer
+  ? [["1 to 9", "Toss 1 to that tile"], ["r", "Roll the dice in the tray"], ["d", "Type a roll"], ["e", "End my turn"],
+    ["a", "Answer what waits"], ["m", "Write a message"], ["u", "Undo the latest line"]]
+  : [["1 to 9", "Toss 1 to that player"], ["u", "Undo the latest line"]];
 
 function controlFor(key) {
-  if (/^[1-9]$/.test(key)) return document.querySelectorAll("#players .tile")[key - 1];
+  if (/^[1-9]$/.test(key)) return document.querySelectorAll(":is(#players, #tiles) .tile")[key - 1];
+  if (isPlayer && key === "r") return document.querySelector("#tray-roll .primary");
   return document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
@@ -32,7 +38,8 @@ function isTyping({ target, key }) {
 
 function press(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || wants("no-keys")) return;
-  if (isTyping(event) || document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (isTyping(event)) return event.key === "Escape" && !event.isComposing ? event.target.blur() : undefined;
   const key = event.key.toLowerCase();
   const control = controlFor(key);
   if (!control && key !== "u") return;
@@ -45,10 +52,11 @@ function press(event) {
 }
 
 function listKeys() {
-  const nameOf = (control) => control.ariaLabel ?? (control.labels[0] ?? control).textContent.trim();
+  const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent.trim();
   const bound = [...document.querySelectorAll("[data-key]")].map((control) => [control.dataset.key, nameOf(control)]);
   const cell = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  list.replaceChildren(...[...ALWAYS, ...new Map(bound)].flatMap(([key, name]) => [cell("dt", key), cell("dd", name)]));
+  const others = bound.filter(([key]) => !ALWAYS.some(([listed]) => listed === key));
+  list.replaceChildren(...[...ALWAYS, ...new Map(others)].flatMap(([key, name]) => [cell("dt", key), cell("dd", name)]));
 }
 
 if (list) {
