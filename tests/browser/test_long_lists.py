@@ -7,10 +7,10 @@ from tests.support.group import Group
 
 def test_the_gm_edits_an_army_on_a_further_page(server, screens):
     group = Group(server).start()
-    armies = [group.act("GM", "add_army", name=f"Army {at}", troops=9)["created"] for at in range(50)]
+    armies = [group.act("GM", "add_army", name=f"Army {at}", troops=9)["created"] for at in range(26)]
     gm = screens.open(group, "GM")
     gm.locator("#tab-battle").click()
-    gm.get_by_role("button", name="Show 26 more").click()
+    gm.get_by_role("button", name="Show 14 more").click()
     expect(gm.locator(f"#army-{armies[2]}")).to_be_in_viewport()
     gm.get_by_role("button", name="Last", exact=True).click()
     gm.get_by_role("button", name="Edit Army 0", exact=True).click()
@@ -21,4 +21,4 @@ def test_the_gm_edits_an_army_on_a_further_page(server, screens):
     gm.locator("dialog[open]").get_by_role("button", name="Save").click()
     expect(gm.locator(f"#army-{armies[0]} b")).to_have_text("Old guard")
     gm.get_by_role("button", name="Hide", exact=True).click()
-    expect(gm.locator("#barracks li")).to_have_count(24)
+    expect(gm.locator("#barracks li")).to_have_count(12)

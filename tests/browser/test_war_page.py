@@ -16,6 +16,7 @@ def test_the_gm_raises_a_secret_army_recruits_and_reveals_it_and_a_phone_reads_t
     form.get_by_label("The Way (morale)").fill("3")
     form.get_by_role("button", name="Add").click()
     gm.get_by_role("button", name="Recruit for Wolves").click()
+    expect(gm.locator("#recruit")).to_contain_text("Wolves has 2,000 troops.")
     gm.get_by_role("textbox", name="Troops to add").fill("-1,500")
     gm.keyboard.press("Enter")
     expect(gm.locator("#barracks li").last).to_contain_text("500 troops Secret The Way 3")

@@ -26,7 +26,7 @@ def test_the_recovery_link_takes_the_place_of_the_oldest_key_of_whoever_has_the_
 
     top.change(fill)
     top.change(recover)
-    top.change(lambda table: grant(table, gm_of(table).id, "new link", "recovery"))
-    top.change(lambda table: redeem(table, "new link", "gm again"))
+    top.change(lambda table: grant(table, gm_of(table).id, "new-link", "recovery"))
+    top.change(lambda table: redeem(table, "new-link", "gm-again"))
     with pytest.raises(NotNow, match="room for 500 keys"):
-        top.change(lambda table: grant(table, top.ben, "one more"))
+        top.change(lambda table: grant(table, top.ben, "one-more"))

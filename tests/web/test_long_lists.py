@@ -11,7 +11,7 @@ def test_screens_stay_small_and_everything_can_be_reached(server):
     group = Group(server).start()
     made = crowd(group, 60)
     screen = group.page("GM").text + group.page("GM", "/regions/places").text
-    assert [screen.count(f' id="{row}-') for row in ("army", "kit-foes")] == [24, 24]
+    assert [screen.count(f' id="{row}-') for row in ("army", "kit-foes")] == [12, 24]
     assert len(screen) < 900_000
     assert len(group.page("Ana").text) < 300_000
 

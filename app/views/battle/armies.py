@@ -9,7 +9,7 @@ from app.rules.battle.factors import QUALITIES, Quality
 from app.rules.dice.house_rules import DiceRules
 from app.rules.setup import Setup
 from app.views.look import Look, view
-from app.views.paging import Page, page_of
+from app.views.paging import CARDS, ROWS, Page, page_of
 
 
 @view
@@ -82,6 +82,8 @@ def _page(look: Look, name: str, number: int) -> Page[ArmyView]:
         number,
         known_armies(look, look.viewer),
         row,
+        # Each of the GM's rows carries a whole form.
+        size=CARDS if look.viewer.is_gm else ROWS,
         first=(lambda army: army.id in fighting) if fighting else None,
     )
 

@@ -7,6 +7,7 @@ from app.views.battle.command import battle_calls, command, console, missions_pa
 from app.views.battle.fields import battle_fields
 from app.views.battle.spectacle import spectacle
 from app.views.battle.spotlight import whole_scene
+from app.views.look import nothing
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
 from app.web.system import Pane, Region, System
@@ -42,6 +43,7 @@ SYSTEM = System(
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
         *prepared.REGIONS,
+        Region("recruiting", "battle/camp.html:recruiting", nothing, "gm.dialogs"),
         Region("barracks", "battle/camp.html:barracks", barracks_card, "gm.battle", order=40),
         Region("armies", "battle/camp.html:armies", camp.peacetime_armies, "phone.battle", order=40),
     ],
