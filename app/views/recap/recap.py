@@ -1,4 +1,4 @@
-"""What one game session came to. It is made to be shared, so it holds only what the TV could have shown."""
+"""What one game session came to. It is made to be shared, so it holds nothing that a player was not shown."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -23,12 +23,14 @@ from app.rules.points.tosses import Tossed
 from app.rules.points.twist_verdicts import GmTwisted, TwistApproved, TwistDeclined, TwistRepriced
 from app.rules.points.twists import Pledged, TwistWithdrawn
 from app.rules.reason import Reason
-from app.rules.scene.locations import LocationEntered
+from app.rules.scene.locations import LocationEntered, LocationLeft
+from app.rules.scene.revealing import LineRevealed
 from app.rules.setup import Setup
 from app.rules.undo import is_standing
 from app.rules.viewer import TV
 from app.views.look import Look, view
 from app.views.recap.ledger import AccountNames
+from app.views.recap.setting import Setting
 from app.views.table.log import reasons_by_revision
 
 
@@ -43,13 +45,14 @@ class Column(Enum):
 
 
 class Chapter(Enum):
+    PLACES = "Places, and what was revealed"
     COOL_MOMENTS = "Cool moments"
-    PLACES = "Places"
     TWISTS = "Twists"
     THREATS = "Threats overcome"
     COMPELS = "Compels"
     FIGHTS = "Fights"
     BATTLES = "Battles"
+    OPEN_THREATS = "Threats still open"
 
 
 MOST_MOMENTS = 500
@@ -63,7 +66,9 @@ _TWIST_LINES = (Pledged, TwistApproved, TwistDeclined, TwistRepriced, TwistWithd
 @view
 class Moment:
     text: str
-    remark: str
+    remark: str = ""
+    is_detail: bool = False
+    """It belongs under the place before it."""
 
 
 @view
@@ -80,6 +85,7 @@ class Recap:
     number: int
     started_at: float
     running: bool
+    scenarios: tuple[str, ...]
     points: tuple[tuple[str, tuple[int | None, ...]], ...]
     """A name, and a figure for each of `COLUMNS`."""
     chapters: tuple[ChapterView, ...]
@@ -107,7 +113,7 @@ def _chapter(line: Line, remark: str) -> Chapter | None:
         return Chapter.COMPELS
     if isinstance(line, FightEnded):
         return Chapter.FIGHTS
-    if isinstance(line, LocationEntered):
+    if isinstance(line, LocationEntered | LineRevealed):
         return Chapter.PLACES
     return Chapter.BATTLES if isinstance(line, _BATTLE_LINES) else None
 
@@ -115,13 +121,18 @@ def _chapter(line: Line, remark: str) -> Chapter | None:
 class Telling:
     """Give it a game session's log in order, a page at a time."""
 
-    def __init__(self, look: Look, session: GameSession) -> None:
+    def __init__(self, look: Look, session: GameSession, setting: Setting) -> None:
         self._table = look.one(Setup).name
         self._session = session
         self._names = AccountNames(look)
         self._points: defaultdict[str, Counter[Column]] = defaultdict(Counter)
         self._moments: dict[Chapter, list[Moment]] = {chapter: [] for chapter in Chapter}
         self._untold = Counter[Chapter]()
+        self._scenarios = setting.scenarios()
+        self._moments[Chapter.OPEN_THREATS] += map(Moment, setting.open_threats())
+        if began_at := setting.began_at():
+            self._moments[Chapter.PLACES].append(Moment(f"Play began at {began_at}"))
+        self._in_a_place = began_at is not None
 
     def read(self, traces: Sequence[Trace], reasons: Sequence[Reason]) -> None:
         self._names.learn(traces)
@@ -143,11 +154,18 @@ class Telling:
                 self._points[account].update({column: gain, Column.LEFT: gain})
 
     def _tell(self, line: Line, remark: str) -> None:
+        if isinstance(line, LocationEntered | LocationLeft):
+            self._in_a_place = isinstance(line, LocationEntered)
         if chapter := _chapter(line, remark):
             if len(self._moments[chapter]) < MOST_MOMENTS:
-                self._moments[chapter].append(Moment(line.text(), remark))
+                self._moments[chapter].append(self._moment(line, remark))
             else:
                 self._untold[chapter] += 1
+
+    def _moment(self, line: Line, remark: str) -> Moment:
+        if isinstance(line, LineRevealed) and self._in_a_place:
+            return Moment(line.words, is_detail=True)
+        return Moment(line.text(), remark)
 
     def recap(self) -> Recap:
         session, rows = self._session, self._points
@@ -165,7 +183,8 @@ class Telling:
             for chapter, moments in self._moments.items()
             if moments
         )
-        return Recap(self._table, session.number, session.started_at, session.ended is None, points, chapters)
+        running = session.ended is None
+        return Recap(self._table, session.number, session.started_at, running, self._scenarios, points, chapters)
 
 
 def _xp(share: Share | None) -> int | None:

@@ -5,6 +5,7 @@ import "../table/news.js";
 import "../table/awake.js";
 import "../table/preferences.js";
 import "../pause/cover.js";
+import "../recap/finale.js";
 import "../points/ring.js";
 import "../points/flights.js";
 import "./socket.js";

@@ -14,6 +14,7 @@ from app.rules.reason import Reason
 from app.store import history
 from app.views.recap.ledger import AccountNames, LedgerSheet, Sheet, XpSheet
 from app.views.recap.recap import Telling
+from app.views.recap.setting import Setting
 from app.views.table.heading import heading
 from app.web.access import Access, Viewing
 from app.web.downloads import long_download, spreadsheet_heading, spreadsheet_rows
@@ -30,7 +31,10 @@ async def recap_page(request: Request, access: Viewing, number: int) -> Response
     session = next((each for each in await table.stored(GameSession) if each.number == number), None)
     if session is None:
         raise NoSuch(GameSession)
-    telling = Telling(access.look(), session)
+    look = access.look()
+    setting, since = Setting(look, session), Recall(session.started, look.revision)
+    await unless_hung_up(request, walk(table, since, setting.read, history.changing(setting.KINDS)))
+    telling = Telling(look, session, setting)
     await unless_hung_up(request, walk(table, Recall(session.started, session.ended), telling.read))
     return table_page(request, access, "recap/recap.html", recap=telling.recap())
 
