@@ -21,6 +21,11 @@ from app.rules.words import listed
 _LETTER = "m"
 
 
+def entry_of(message: str) -> str:
+    """The id of the log entry that made a message."""
+    return "e" + message.removeprefix(_LETTER)
+
+
 class MessageLine(Line):
     """It tells a message's readers that something was said, and never what."""
 
@@ -122,9 +127,9 @@ class TakeBackMessage(Action):
         return MessageTakenBack(message=self.message, envelope=envelope, who=actor.name)
 
     def _from_the_log(self, table: Table, actor: Seat) -> tuple[Envelope, float, int]:
-        """For one that has left play. Its id differs from its entry's only in the first letter."""
+        """For one that has left play."""
         try:
-            entry = recall_entry(table, "e" + self.message.removeprefix(_LETTER), actor.viewer).entry
+            entry = recall_entry(table, entry_of(self.message), actor.viewer).entry
         except NotFound:
             raise NoSuch(Message) from None
         if not isinstance(entry.line, Said) or entry.line.message != self.message:
