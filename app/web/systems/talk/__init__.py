@@ -14,12 +14,6 @@ SYSTEM = System(
     rules=("Messages", "talk/rules.html"),
     regions=[
         Region("talk", "talk/messages.html:talk", messages.talk, "gm.talk phone.talk"),
-        Region(
-            "talk-unread",
-            "talk/messages.html:unread",
-            messages.newest_unread,
-            "gm.talk phone.talk",
-            calls=lambda look: bool(messages.unread(look)),
-        ),
+        Region("talk-unread", "talk/messages.html:unread", messages.newest_unread, "gm.talk phone.talk"),
     ],
 )
