@@ -2,6 +2,8 @@
 
 import ipaddress
 from functools import lru_cache
+from typing import Literal
+from urllib.parse import urlsplit
 
 import segno
 from fastapi.responses import RedirectResponse
@@ -10,6 +12,10 @@ from starlette.requests import HTTPConnection
 
 from app.settings import Settings
 from app.web import network
+
+Reach = Literal["machine", "network", "anyone"]
+
+_LOCAL_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".fritz.box")
 
 
 def lan_address() -> str | None:
@@ -20,8 +26,23 @@ def is_only_this_machine(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
-        return host == "localhost"
+        return host == "localhost" or host.endswith(".localhost")
+    address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified
+
+
+def reach_of(address: str) -> Reach:
+    """Who could open it, going only by how it is written."""
+    try:
+        host = urlsplit(address).hostname or ""
+    except ValueError:
+        return "machine"
+    if is_only_this_machine(host):
+        return "machine"
+    try:
+        return "anyone" if ipaddress.ip_address(host).is_global else "network"
+    except ValueError:
+        return "network" if "." not in host or host.endswith(_LOCAL_ENDINGS) else "anyone"
 
 
 def listens_everywhere(settings: Settings) -> bool:
@@ -60,16 +81,6 @@ def local_address(settings: Settings, port: int) -> str:
 
 def prefix_of(connection: HTTPConnection) -> str:
     return str(connection.scope.get("root_path", ""))
-
-
-def address_for_others(connection: HTTPConnection) -> str:
-    """The public address, else the one that this page came from, unless that is `localhost`: no use to a phone."""
-    if public := settings_of(connection).public_url:
-        return public
-    url = connection.url
-    if is_only_this_machine(url.hostname or "") and offers_own_addresses(settings_of(connection)):
-        url = url.replace(hostname=lan_address() or url.hostname)
-    return f"{url.scheme}://{url.netloc}{prefix_of(connection)}"
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
-"""The address in a table's QR code, which the GM may pick from among this machine's.
+"""The address in a table's QR code and links, and whom it reaches.
 
-Screens share what is drawn here, so none of it comes from a request. A choice is about this machine and this
-evening's network, so it is kept in memory and is no part of the table.
+It is the server's public address, else the one that the GM has confirmed, else one of this machine's. None of them
+comes from a request. A choice among this machine's is about this evening's network, so it is kept only in memory.
 """
 
 from weakref import WeakSet
@@ -9,11 +9,14 @@ from weakref import WeakSet
 from starlette.requests import HTTPConnection
 
 from app.play.open_table import OpenTable
+from app.rules.address import ConfirmedAddress
+from app.rules.reader import Reader
 from app.rules.refusal import NotFound
+from app.rules.tv import TvSettings
+from app.settings import Settings
 from app.views.look import Look, view
 from app.web import network
-from app.web.access import tables_of
-from app.web.addresses import address_for_others, is_only_this_machine
+from app.web.addresses import Reach, is_only_this_machine, local_address, offers_own_addresses, prefix_of, reach_of
 
 
 @view
@@ -28,17 +31,27 @@ class Choice:
 class Invitation:
     address: str
     code: str
-    choices: tuple[Choice, ...] = ()
+    reach: Reach
+    is_fixed: bool
+    """Whoever runs the server has set it."""
+    is_confirmed: bool
+    choices: tuple[Choice, ...]
 
 
 class Invitations:
     def __init__(self) -> None:
         self.port: int | None = None
         """Set by a server that answers on all this machine's addresses, and has no public one and no proxy."""
+        self._public = ""
+        self._local = "http://localhost"
         self._chosen: dict[str, str] = {}
         self._last_offered: tuple[network.Address, ...] = ()
-        self._up_to_date: WeakSet[object] = WeakSet()
-        """The watchers that have drawn their screens again since the addresses last changed."""
+        self._up_to_date: WeakSet[OpenTable] = WeakSet()
+        """The tables that have drawn their screens again since the addresses last changed."""
+
+    def serve(self, settings: Settings, port: int) -> None:
+        self.port = port if offers_own_addresses(settings) else None
+        self._public, self._local = settings.public_url, local_address(settings, port)
 
     def _offered(self) -> tuple[network.Address, ...]:
         offered = network.machine_addresses() if self.port else ()
@@ -46,50 +59,50 @@ class Invitations:
             self._last_offered, self._up_to_date = offered, WeakSet()
         return offered
 
-    def _redraw_if_stale(self, table: OpenTable | None) -> None:
+    def redraw_if_stale(self, table: OpenTable) -> None:
         """No move marks a change of network, so open screens keep the old drawing, and new sockets are sent it."""
         self._offered()
-        if self.port and table and table.watcher and table.watcher not in self._up_to_date:
-            self._up_to_date.add(table.watcher)
-            table.watcher.table_changed(None)
+        if self.port and table not in self._up_to_date:
+            self._up_to_date.add(table)
+            table.followers.table_changed(None)
 
     def _ip(self, code: str, offered: tuple[network.Address, ...]) -> str:
         return next((each for each in offered if each.ip == self._chosen.get(code)), offered[0]).ip
 
-    def shown(self, look: Look) -> Invitation | None:
-        if not (offered := self._offered()):
-            return None
-        ip = self._ip(look.code, offered)
-        choices = (Choice(*each, each.ip == ip, look.link("address", ip=each.ip)) for each in offered)
-        return Invitation(f"http://{ip}:{self.port}", look.code, tuple(choices) if look.viewer.is_gm else ())
+    def address(self, table: Reader, code: str) -> str:
+        """The one that others are given."""
+        if given := self._public or table.one(ConfirmedAddress).address:
+            return given
+        offered = self._offered()
+        return f"http://{self._ip(code, offered)}:{self.port}" if offered else self._local
+
+    def own_address(self, connection: HTTPConnection, table: OpenTable) -> str:
+        """For a link that the asker keeps: the address that they came by, if the shared one may be no use to them."""
+        shared, url = self.address(table.reader, table.code), connection.url
+        if self._public or is_only_this_machine(url.hostname or "") or shared.partition("://")[2] == url.netloc:
+            return shared
+        return f"{url.scheme}://{url.netloc}{prefix_of(connection)}"
+
+    def for_gm(self, look: Look) -> Invitation:
+        address = self.address(look, look.code)
+        confirmed = not self._public and bool(look.one(ConfirmedAddress).address)
+        offered = self._offered() if look.viewer.is_gm and not confirmed else ()
+        choices = tuple(
+            Choice(*each, each.ip == self._ip(look.code, offered), look.link("address", ip=each.ip)) for each in offered
+        )
+        return Invitation(address, look.code, reach_of(address), bool(self._public), confirmed, choices)
+
+    def on_stage(self, look: Look) -> Invitation | None:
+        return self.for_gm(look) if look.one(TvSettings).shows_code else None
 
     def choose(self, table: OpenTable, ip: str) -> None:
         found = any(each.ip == ip for each in self._offered())
         if found:
             self._chosen[table.code] = ip
         # Either way, since a refused address may be one that the screens still list.
-        if table.watcher:
-            table.watcher.table_changed(None)
+        table.followers.table_changed(None)
         if not found:
             raise NotFound("not_found", "This computer does not have that address now. Pick another.")
-
-    def _shared_address(self, connection: HTTPConnection, code: str) -> str | None:
-        """`None` for a page that came through a proxy, a container's port or a name, which knows better than we do."""
-        url, offered = connection.url, self._offered()
-        if not offered or url.scheme != "http":
-            return None
-        host = url.hostname or ""
-        is_ours = is_only_this_machine(host) or any(each.ip == host for each in offered)
-        same_port = url.netloc.endswith(f":{self.port}") or (self.port == 80 and ":" not in url.netloc)
-        return f"http://{self._ip(code, offered)}:{self.port}" if is_ours and same_port else None
-
-    def address(self, connection: HTTPConnection, code: str) -> str:
-        return self._shared_address(connection, code) or address_for_others(connection)
-
-    def of_its_own(self, connection: HTTPConnection, code: str) -> Invitation | None:
-        """What this one page shows in place of the shared invitation, if anything. The shared one catches up too."""
-        self._redraw_if_stale(tables_of(connection).open.get(code))
-        return None if self._shared_address(connection, code) else Invitation(address_for_others(connection), code)
 
 
 invitations = Invitations()

@@ -18,6 +18,8 @@ _MADE_OF_OTHER_SLOTS = {"phone.home"}
 SCREENS = ("gm", "phone", "tv")
 STAGE = "stage"
 """The slots that the TV shows, and phones too. Their regions are always drawn with the TV's view."""
+OVERLAY = "overlay"
+"""What a stream lays over its picture. It too is always drawn with the TV's view."""
 
 
 class Placed(NamedTuple):
@@ -25,7 +27,7 @@ class Placed(NamedTuple):
     slot: str
 
     def seen_as(self, viewer: Viewer) -> Viewer:
-        return TV if self.slot.startswith(STAGE) else viewer
+        return TV if self.slot.startswith((STAGE, OVERLAY)) else viewer
 
 
 def screen_of(viewer: Viewer) -> str:
@@ -34,7 +36,7 @@ def screen_of(viewer: Viewer) -> str:
 
 @cache
 def regions_on(screen: str) -> dict[str, Placed]:
-    areas = (screen,) if screen == "gm" else (screen, STAGE)
+    areas = (screen,) if screen in ("gm", OVERLAY) else (screen, STAGE)
     regions = sorted((region for system in all_systems() for region in system.regions), key=lambda each: each.order)
     placed = [Placed(region, slot) for region in regions for slot in region.slots.split() if slot.startswith(areas)]
     by_id = {each.region.id: each for each in placed}
@@ -64,7 +66,7 @@ def _slots_named_in(template: str) -> set[str]:
 
 def check_regions(systems: Iterable[System]) -> None:
     """At start-up, since a region in a slot that no screen has would otherwise just never show."""
-    slots = set().union(*map(slots_of, SCREENS))
+    slots = set().union(*map(slots_of, (*SCREENS, OVERLAY)))
     for region in (region for system in systems for region in system.regions):
         for slot in set(region.slots.split()) - slots:
             likely = ", ".join(get_close_matches(slot, slots))

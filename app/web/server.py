@@ -17,7 +17,7 @@ import websockets.http11
 from app.settings import Settings
 from app.store.database import Database
 from app.store.migrate import open_database
-from app.web.addresses import address_for_phones, local_address, offers_own_addresses
+from app.web.addresses import address_for_phones, local_address
 from app.web.app import create_app
 from app.web.connections import LARGEST_HEAD, Connection
 from app.web.invitations import invitations
@@ -45,7 +45,7 @@ def run(settings: Settings) -> None:
 def configure(settings: Settings, database: Database, port: int) -> uvicorn.Config:
     app = create_app(settings, database)
     warm_up(app)
-    invitations.port = port if offers_own_addresses(settings) else None
+    invitations.serve(settings, port)
     # A socket's handshake is parsed a second time, by a library that would stop at 8 kB of cookies.
     websockets.http11.MAX_LINE_LENGTH = LARGEST_HEAD
     return uvicorn.Config(

@@ -24,4 +24,4 @@ def test_the_tvs_qr_code_follows_the_address_that_the_gm_picks(tmp_path, monkeyp
         card.get_by_role("button", name="bridge100").click()
         expect(tv.locator(".stage-join")).to_contain_text(f"192.168.64.1:{server.port}")
         assert tv.locator(".stage-join .qr").inner_html() != drawn
-        expect(card.locator("input")).to_have_value(f"http://192.168.64.1:{server.port}/t/{group.code}")
+        expect(card.get_by_label("The link to join")).to_have_value(f"http://192.168.64.1:{server.port}/t/{group.code}")

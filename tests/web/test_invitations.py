@@ -68,7 +68,11 @@ def test_the_gm_picks_another_address_and_the_tv_and_links_follow(group, monkeyp
 def test_no_request_can_give_others_an_address_that_is_not_this_machines(group):
     assert choose(group, "GM", "elsewhere.test") == 404
     headers = {**group.headers("GM"), "Host": "elsewhere.test"}
-    assert "elsewhere.test" in invited_to(group.server.http.get(f"/t/{group.code}", headers=headers).text)
+    headers |= {"X-Forwarded-Host": "elsewhere.test", "Origin": "http://elsewhere.test"}
+    assert invited_to(group.server.http.get(f"/t/{group.code}", headers=headers).text) == {WIFI.ip}
+    link = group.server.http.post(f"/t/{group.code}/links", data={"seat": "tv", "use": "once"}, headers=headers).text
+    assert WIFI.ip in link
+    assert "elsewhere.test" not in link
     group.server.http.post(f"/t/{group.code}/address?ip={CABLE.ip}", headers=headers).raise_for_status()
     with group.socket("TV") as tv:
         assert "elsewhere.test" not in tv.recv(timeout=20) + group.page("TV").text

@@ -36,7 +36,7 @@ async def _watch(socket: WebSocket, access: Access) -> int:
     if table.viewer(access.key) is None:
         return KEY_REVOKED
     audience = Audience.of(table)
-    window = Window(viewer, is_page="reading" in socket.query_params)
+    window = Window(viewer, is_page="reading" in socket.query_params, is_overlay="overlay" in socket.query_params)
     if audience.sockets_of(access.key) >= MOST_SOCKETS_A_KEY:
         return TOO_MANY
     table.hear(viewer)

@@ -27,7 +27,7 @@ class Welcome:
 def welcome(request: Request, access: Access) -> Welcome:
     link = cookies.key_for(request, access.table.code, cookies.RECOVERY)
     works = link and access.viewer.is_gm and access.table.reader.get(Key, digest(link))
-    address = link_to(request, access.table.code, link) if link and works else None
+    address = link_to(request, access.table, link, to_keep=True) if link and works else None
     return Welcome(address, newest_recovery_link(access.look()), "imported" in request.query_params)
 
 

@@ -67,9 +67,10 @@ def _refresh_unless(waiting: object) -> Response:
     return Response(status_code=204, headers={} if waiting else {"HX-Refresh": "true"})
 
 
-def link_to(request: Request, code: str, link: str) -> str:
+def link_to(request: Request, table: OpenTable, link: str, *, to_keep: bool) -> str:
     """The secret follows the `#`, so it reaches no server's log and no chat app's preview."""
-    return f"{invitations.address(request, code)}/t/{code}/link#{link}"
+    address = invitations.own_address(request, table) if to_keep else invitations.address(table.reader, table.code)
+    return f"{address}/t/{table.code}/link#{link}"
 
 
 @router.get("/t/{code}/join")
@@ -158,7 +159,7 @@ async def make_link(request: Request, body: SmallBody, access: Viewing) -> Respo
     link = await entering.grant(access.table, asked.seat, "recovery" if lasting else "once", asked_by=access.key)
     name = holder_name(access.table.reader, asked.seat)
     recovery = newest_recovery_link(access.look()) if lasting else None
-    return fragment("table/seats.html:link", name, link_to(request, access.table.code, link.key), recovery)
+    return fragment("table/seats.html:link", name, link_to(request, access.table, link.key, to_keep=lasting), recovery)
 
 
 @router.post("/t/{code}/tv")

@@ -33,9 +33,9 @@ def _draw(access: Access, placed: Placed) -> Drawing:
     return draw(placed.region, Look(table.state, placed.seen_as(access.viewer), table.presence.seats))
 
 
-def _slots(access: Access) -> dict[str, Markup]:
+def drawn_slots(access: Access, screen: str) -> dict[str, Markup]:
     slots: defaultdict[str, Markup] = defaultdict(Markup)
-    for id, placed in regions_on(screen_of(access.viewer)).items():
+    for id, placed in regions_on(screen).items():
         if placed.region.on_demand:
             fetch = Markup('<div id="{}" class="region" data-fetch="{}"></div>')
             slots[placed.slot] += fetch.format(id, access.url(f"regions/{id}"))
@@ -51,6 +51,7 @@ async def screen(request: Request) -> Response:
     if access is None or fell_back_to_tv(request, access):
         return door(request, table)
     table.hear(access.viewer)
+    invitations.redraw_if_stale(table)
     name = screen_of(access.viewer)
     response = page(
         request,
@@ -58,9 +59,8 @@ async def screen(request: Request) -> Response:
         table=heading(access.look()),
         revision=table.state.revision,
         url=access.url,
-        slots=_slots(access),
+        slots=drawn_slots(access, name),
         panes=[(pane.id, pane.label) for pane in panes_on(name)],
-        own_invitation=invitations.of_its_own(request, table.code),
         welcome=welcome(request, access),
     )
     await _renew_cookie(request, response, access)

@@ -8,4 +8,5 @@ import "../pause/cover.js";
 import "../recap/finale.js";
 import "../points/ring.js";
 import "../points/flights.js";
+import "./theme.js";
 import "./socket.js";

@@ -27,9 +27,9 @@ SYSTEM = System(
     regions=[
         Region("heading", "table/frame.html:heading", heading, "gm.heading phone.heading"),
         Region("stage-heading", "table/frame.html:stage_heading", heading, "stage.heading"),
-        Region("stage-invitation", "table/invitation.html:on_stage", invitations.shown, "stage.join"),
-        Region("lobby-invitation", "table/invitation.html:for_gm", invitations.shown, "gm.lobby-invitation"),
-        Region("seats-invitation", "table/invitation.html:for_gm", invitations.shown, "gm.seats-invitation"),
+        Region("stage-invitation", "table/invitation.html:on_stage", invitations.on_stage, "stage.join"),
+        Region("lobby-invitation", "table/invitation.html:for_gm", invitations.for_gm, "gm.lobby-invitation"),
+        Region("seats-invitation", "table/invitation.html:for_gm", invitations.for_gm, "gm.seats-invitation"),
         Region("tabs", "table/frame.html:tabs", tabs, "gm.tabs phone.tabs"),
         Region("log", "table/log.html:line", log.short_log, "gm.log phone.log tv.log", each=True),
         Region("knocks", "table/seats.html:knocks", seats.knocks, "gm.requests", order=0),
