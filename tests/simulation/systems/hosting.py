@@ -1,8 +1,15 @@
 """Whatever play has made of a table, it can be exported, and a server will take it in again unchanged."""
 
-MOVES = {}
-EXPECTED = set()
 REVISIONS_BETWEEN = 150
+
+
+async def set_tv(world):
+    theme, shows_code = world.random.choice(["dark", "light"]), world.random.random() < 0.7
+    await world.act(world.someone(world.gm), "set_tv", theme=theme, shows_code=shows_code)
+
+
+MOVES = {set_tv: 0.5}
+EXPECTED = set()
 
 
 async def audit(world):
