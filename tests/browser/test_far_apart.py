@@ -8,7 +8,7 @@ from tests.support.screens import HOST, caught_up, live, violations
 from tests.support.server import Server
 from tests.support.war import War
 
-WHOLE_SEAT = (".stage", "#tiles", ".waiting", "#tray-roll", "#tray-formula", "#log > li")
+WHOLE_SEAT = (".stage", "#tiles", ".waiting", "#tray-roll", "#tray-formula", "#log > li", "#message-box")
 
 
 def sit_down(screens, group, public, name):
@@ -49,6 +49,20 @@ def play_a_scene(group, gm, ana, ben, cy):
     expect(ben.locator("#key-list")).to_contain_text("End my turn")
     ben.keyboard.press("Escape")
     assert group.points("Ana", "Ben") == [2, 4]
+
+
+def whisper(group, gm, ana, ben, cy):
+    ana.locator("#message-box").get_by_label("Only the GM").check()
+    ana.keyboard.press("m")
+    ana.keyboard.type("I pocket the key\n")
+    expect(gm.locator("#messages")).to_contain_text("I pocket the key")
+    ana.keyboard.press("Escape")
+    button(gm, "Whisper back to Ana").click()
+    gm.locator("#message-box textarea").fill("Nobody saw")
+    gm.keyboard.press("Enter")
+    expect(ana.locator("#messages").get_by_text("Nobody saw")).to_be_in_viewport()
+    caught_up(group, ben)
+    assert "pocket the key" not in ben.content() and "Nobody saw" not in ben.content()
 
 
 def fight(group, gm, ana, ben, cy):
@@ -93,5 +107,5 @@ def test_a_scene_a_fight_and_a_battle_need_no_change_of_tab(screens, tmp_path):
     ):
         war = War(server).start()
         pages = [sit_down(screens, war, public, name) for name in ("GM", "Ana", "Ben", "Cy")]
-        for part in (play_a_scene, fight, battle):
+        for part in (play_a_scene, whisper, fight, battle):
             part(war, *pages)
