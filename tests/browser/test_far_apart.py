@@ -53,9 +53,10 @@ def play_a_scene(group, gm, ana, ben, cy):
 
 def whisper(group, gm, ana, ben, cy):
     ana.locator("#message-box").get_by_label("Only the GM").check()
+    ana.keyboard.press("Escape")
     ana.keyboard.press("m")
     ana.keyboard.type("I pocket the key\n")
-    expect(gm.locator("#messages")).to_contain_text("I pocket the key")
+    expect(gm.locator(".message-text")).to_have_text("I pocket the key")
     ana.keyboard.press("Escape")
     button(gm, "Whisper back to Ana").click()
     gm.locator("#message-box textarea").fill("Nobody saw")
