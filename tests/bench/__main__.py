@@ -22,6 +22,7 @@ from tests.support.server import ROOT, Server
 
 TABLES = 50
 SOCKETS = 2000
+MESSAGES = 5000
 SHORT, LONG = 200, 20_000
 PLAIN_FOE = {
     "kit": "own",
@@ -124,6 +125,24 @@ async def history(server, kit):
         print(f"{measure} with {SHORT} and {LONG} log lines: {figures}")
 
 
+async def messages(server, kit):
+    """Two in three are whispers. The two tables take turns, as in `history`."""
+    groups = [table(server, kit), table(server, kit)]
+    for number in range(MESSAGES):
+        to = [groups[1].seat["GM"]] if number % 3 else None
+        groups[1].act(PLAYERS[number % 4], "say", text=f"I keep watch by the door, hour {number}.", to=to)
+    times = {measure: ([], []) for measure in ("A toss", "A page load")}
+    tossers = [await Tosser(group).open() for group in groups]
+    for _ in range(100):
+        for side, group in enumerate(groups):
+            times["A toss"][side].append(await tossers[side].toss())
+            times["A page load"][side].append(timed(lambda group=group: group.page("Ana")))
+    await asyncio.gather(*(tosser.close() for tosser in tossers))
+    for measure, both in times.items():
+        none, many = (median(each) * 1000 for each in both)
+        print(f"{measure} with no messages and {MESSAGES}: {none:.2f} ms and {many:.2f} ms, {many / none:.2f} x")
+
+
 def cpu_seconds(server):
     return (
         sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{server.process.pid}/task").glob("*/schedstat"))
@@ -208,7 +227,8 @@ def durable(postgres):
 
 
 MEASURES = {
-    each.__name__: each for each in (first_load, painting, speed, routes, turns, memory, history, two_processes)
+    each.__name__: each
+    for each in (first_load, painting, speed, routes, turns, memory, history, messages, two_processes)
 }
 
 if __name__ == "__main__":

@@ -114,6 +114,10 @@ class World:
         for word in SECRET.findall(text):
             self._secrets[word] = None
 
+    def erase(self, word):
+        """From now on this secret must reach nobody."""
+        self._secrets[word] = set()
+
     def check_secrets(self, viewer, text):
         for word in set(SECRET.findall(text)):
             knowers = self._secrets[word]
