@@ -1,6 +1,6 @@
 """Which regions and panes each of the three screens has."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
@@ -79,19 +79,8 @@ class Tab:
     label: str
     icon: str
     key: str
-    calls: bool
 
 
 def tabs(look: Look) -> tuple[Tab, ...]:
     panes = panes_on(screen_of(look.viewer))
-    return shared(tuple(_tab(look, pane) for pane in panes if pane.shown(look)))
-
-
-def _tab(look: Look, pane: Pane) -> Tab:
-    return Tab(pane.id, pane.label, pane.icon, pane.key, any(calls(look) for calls in _callers(pane)))
-
-
-@cache
-def _callers(pane: Pane) -> tuple[Callable[[Look], bool], ...]:
-    within = (each.region for each in regions_on(pane.screen).values() if each.slot == f"{pane.screen}.{pane.id}")
-    return (pane.calls, *(region.calls for region in within if region.calls))
+    return shared(tuple(Tab(pane.id, pane.label, pane.icon, pane.key) for pane in panes if pane.shown(look)))

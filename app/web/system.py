@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from app.play.demo import Demo
 from app.views.look import Look
+from app.views.waiting import Feeder
 from app.web.access import Access
 
 
@@ -39,8 +40,6 @@ class Region:
     """Never pushed: the page fetches it whenever it is in sight and the table has changed."""
     on_pages: bool = False
     """Also on the table's pages for reading, such as the log, and kept up to date there."""
-    calls: Callable[[Look], bool] | None = None
-    """Whether it is waiting for the viewer. The tab whose slot it is in then shows that."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Pane:
     key: str = ""
     shown: Callable[[Look], bool] = _always
     calls: Callable[[Look], bool] = _never
-    """Whether something there is waiting for the viewer."""
+    """Whether to mark the tab. It is short for a quiet `Wait` from `System.waiting`."""
 
 
 @dataclass(frozen=True)
@@ -71,3 +70,5 @@ class System:
     """A heading and a template for the rules page."""
     history: Callable[[Access], Awaitable[Markup]] | None = None
     """A section of the history page."""
+    waiting: Sequence[Feeder] = ()
+    """Each gives what waits for the viewer's seat, for the strip, the tabs, the title and the API."""

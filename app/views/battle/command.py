@@ -80,10 +80,6 @@ class Command:
     on_mission: bool
     missions: Page[MissionRow]
 
-    @property
-    def calls(self) -> bool:
-        return any(post.rolls or (post.gives_orders and post.side.awaited) for post in self.posts)
-
 
 def _post(look: Look, battle: Battle, me: Seat, side: SideView) -> Post:
     commands, counsel = side.commander == me.id, counsel_for(look, battle, side.side)
@@ -132,11 +128,6 @@ def command(look: Look) -> Command | None:
         on_mission=any(person(me) in mission.volunteers for mission in field.missions if mission.volunteers),
         missions=missions_page(look),
     )
-
-
-def battle_calls(look: Look) -> bool:
-    own = command(look)
-    return own is not None and own.calls
 
 
 @view

@@ -16,6 +16,7 @@ const plug = document.getElementById("socket");
 const banner = document.getElementById("cut-off");
 let socket = null;
 let heardAt = Date.now();
+let unansweredSince = null;
 let openedAt = 0;
 let askedAt = 0;
 let isAsking = false;
@@ -44,8 +45,26 @@ function showCutOff(cutOff) {
 }
 
 // A socket can die without ever saying so, so silence is reason enough to start again.
-const isSilent = () => Date.now() - heardAt >= SILENCE_MS;
-const needsSocket = () => !document.hidden && (isClosed || isSilent());
+// A hidden tab's timers may be slowed, so there it counts only from a heartbeat that was really sent.
+const isOverdue = () => unansweredSince !== null && Date.now() - unansweredSince >= SILENCE_MS - BEAT_MS;
+const isSilent = () => Date.now() - heardAt >= SILENCE_MS && (!document.hidden || isOverdue());
+const needsSocket = () => isClosed || isSilent();
+
+function beat() {
+  unansweredSince ??= Date.now();
+  if (socket?.readyState === WebSocket.OPEN) socket.send("here");
+}
+
+/** In a hidden tab, Chrome runs a timer that a timer set only once a minute. One set by a message runs each second. */
+function every(milliseconds, work) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () =>
+    setTimeout(() => {
+      port2.postMessage(null);
+      work();
+    }, milliseconds);
+  port2.postMessage(null);
+}
 
 function watch() {
   if (!needsSocket()) return;
@@ -81,20 +100,23 @@ function heard({ detail }) {
   const marker = document.getElementById("revision").dataset;
   if (marker.version && marker.version !== document.body.dataset.version) return location.reload();
   heardAt = Date.now();
+  unansweredSince = null;
   clockOffset = marker.now - Date.now() / 1000;
   showCutOff(false);
   const first = Boolean(marker.version);
   const changed = first || marker.revision !== document.body.dataset.live || !detail.message.data.startsWith("<i ");
   document.body.dataset.live = marker.revision;
-  if (changed) document.dispatchEvent(new CustomEvent("table:updated", { detail: { first, flights: marker.flights } }));
+  // Nothing is painted in a hidden tab, so its chips would all fly at once on return.
+  const flights = document.hidden ? undefined : marker.flights;
+  if (changed) document.dispatchEvent(new CustomEvent("table:updated", { detail: { first, flights } }));
 }
 
 function closed({ detail }) {
   if (detail.code === KEY_REVOKED) return location.reload();
   if (detail.code === TOO_MANY) banner.lastChild.textContent = "Too many windows are open for this seat. Close one.";
-  // Left to itself, hx-ws would try socket after socket. It still reopens the one that it closes in a hidden page.
+  // Left to itself, hx-ws would try socket after socket.
   detail.connection.config.reconnect = false;
-  if (detail.reason === "closed" && detail.code !== TOO_MANY && !document.hidden) isClosed = true;
+  if (detail.reason === "closed" && detail.code !== TOO_MANY) isClosed = true;
   const closedAt = Date.now();
   setTimeout(() => heardAt <= closedAt && showCutOff(true), GRACE_MS);
 }
@@ -121,6 +143,6 @@ if (plug) {
   addEventListener("online", startAgain);
   addEventListener("pageshow", (event) => event.persisted && startAgain());
   document.addEventListener("visibilitychange", watch);
-  setInterval(watch, 500);
-  setInterval(() => socket?.readyState === WebSocket.OPEN && socket.send("here"), BEAT_MS);
+  every(500, watch);
+  every(BEAT_MS, beat);
 }

@@ -2,6 +2,7 @@
 
 from app.views.asks import answering, asking, gathering, resisting
 from app.views.asks.fields import ask_fields
+from app.views.asks.waiting import rolls_to_make
 from app.views.look import nothing
 from app.web.system import Region, System
 from app.web.systems.asks.demo import demo
@@ -13,6 +14,7 @@ SYSTEM = System(
     routes=[router],
     demo=demo,
     rules=("Asked rolls", "asks/rules.html"),
+    waiting=[rolls_to_make],
     regions=[
         Region("here", "scene/locations.html:here", resisting.here, "gm.room", order=30),
         Region("ask-button", "asks/gm.html:button", nothing, "gm.moves", order=30),

@@ -3,10 +3,11 @@
 from app.rules.battle.army import BANNERS
 from app.views.battle import camp
 from app.views.battle.armies import barracks, barracks_card, roll_call
-from app.views.battle.command import battle_calls, command, console, missions_page
+from app.views.battle.command import command, console, missions_page
 from app.views.battle.fields import battle_fields
 from app.views.battle.spectacle import spectacle
 from app.views.battle.spotlight import whole_scene
+from app.views.battle.waiting import duties
 from app.views.look import nothing
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
@@ -34,11 +35,12 @@ SYSTEM = System(
     history=history,
     routes=[router, war_router, LONG_LISTS, *prepared.ROUTES],
     panes=[Pane("gm", "battle", "Battle", "swords", 10, key="m")],
+    waiting=[duties],
     regions=[
         Region("stage-battle", "battle/spotlight.html:battle", spectacle, "stage.takeover"),
         Region("stage-mission", "battle/spotlight.html:on_stage", whole_scene, "stage.takeover", order=25),
         Region("battle-console", "battle/console.html:console", console, "gm.lead", order=10),
-        Region("my-battle", "battle/phone.html:pane", command, "phone.table", order=60, calls=battle_calls),
+        Region("my-battle", "battle/phone.html:pane", command, "phone.table", order=60),
         *COUNCIL_REGIONS,
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),

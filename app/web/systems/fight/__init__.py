@@ -2,6 +2,7 @@
 
 from app.views.fight import gm, marking, order, phone
 from app.views.fight.fields import fight_fields
+from app.views.fight.waiting import turn_to_take
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Region, System
 from app.web.systems.fight import landing
@@ -13,6 +14,7 @@ SYSTEM = System(
     demo=demo,
     rules=("Fights and foes", "fight/rules.html"),
     routes=[routes_for(LongList("waiting-foes", "fight/gm.html:waiting_page", gm.waiting_page))],
+    waiting=[turn_to_take],
     regions=[
         *landing.REGIONS,
         Region("fight-start", "fight/gm.html:start", gm.offers_start, "gm.moves", order=60),

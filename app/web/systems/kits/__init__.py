@@ -3,6 +3,7 @@
 from app.views.kits import attacks, gm, hits, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
 from app.views.kits.sheet_form import add_foes_link
+from app.views.kits.waiting import hits_to_answer, sheet_to_see
 from app.views.look import nothing
 from app.web.long_lists import LongList, routes_for
 from app.web.rendering import templates
@@ -25,9 +26,10 @@ SYSTEM = System(
     demo=demo,
     rules=("Kits", "kits/rules.html"),
     panes=[
-        Pane("phone", "character", "Character", "user-round", 40, shown=sheets.has_kit, calls=sheets.is_waiting_for_me),
+        Pane("phone", "character", "Character", "user-round", 40, shown=sheets.has_kit),
         Pane("gm", "party", "Party", "user-round", 40, key="p", shown=sheets.has_kit),
     ],
+    waiting=[hits_to_answer, sheet_to_see],
     regions=[
         *bringing_in.REGIONS,
         Region("kit-welcome", "kits/phone.html:welcome", sheets.welcome, "phone.character", order=10),

@@ -3,6 +3,7 @@
 from app.views.look import nothing
 from app.views.points import gm, requests, sessions, stashes, threats
 from app.views.points.fields import points_fields
+from app.views.points.waiting import compels_to_answer, requests_to_judge
 from app.web.long_lists import LongList, routes_for
 from app.web.system import Region, System
 from app.web.systems.points.demo import demo
@@ -26,6 +27,7 @@ SYSTEM = System(
     rules=("Cool points", "points/rules.html"),
     history=history,
     routes=[LONG_LISTS],
+    waiting=[compels_to_answer, requests_to_judge],
     regions=[
         Region("purse", "points/stashes.html:purse", stashes.purse, "gm.purse phone.purse", order=0, small=True),
         Region("pot", "points/stashes.html:pot", stashes.pot, "gm.purse"),

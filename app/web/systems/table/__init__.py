@@ -3,6 +3,7 @@
 from app.views.table import log, seats
 from app.views.table.fields import table_fields
 from app.views.table.heading import heading
+from app.views.table.waiting import at_the_door
 from app.web.invitations import invitations
 from app.web.layout import tabs
 from app.web.long_lists import LongList, routes_for
@@ -24,6 +25,7 @@ SYSTEM = System(
         Pane("gm", "seats", "Seats", "users", 80, key="j"),
         Pane("gm", "rules", "House rules", "sliders-horizontal", 90, key="h"),
     ],
+    waiting=[at_the_door],
     regions=[
         Region("heading", "table/frame.html:heading", heading, "gm.heading phone.heading"),
         Region("stage-heading", "table/frame.html:stage_heading", heading, "stage.heading"),
