@@ -64,6 +64,6 @@ def test_the_gm_hides_the_code_and_undoes_it(group):
 
 def test_only_a_tv_key_opens_the_overlay(group):
     path, http = f"/t/{group.code}/overlay", group.server.http
-    assert http.get(path).status_code == 401
+    assert "overlay-locked" in http.get(path).text
     assert http.post(path, data={"link": group.key["GM"]}).status_code == 401
     assert http.post(f"{path}-link", headers=group.headers("Ana")).status_code == 403

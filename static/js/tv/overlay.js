@@ -10,7 +10,7 @@ async function signIn() {
   let reply = await request(location.pathname, { body });
   // Reloading without a cookie that works would go round for ever.
   if (reply?.ok) reply = await request(location.pathname);
-  if (reply?.ok) location.reload();
+  if (reply?.ok && !reply.text.includes(`id="${notice.id}"`)) location.reload();
   else if (!reply || reply.status === 429 || reply.status >= 500) setTimeout(signIn, RETRY_MS);
   else notice.hidden = false;
 }

@@ -24,7 +24,8 @@ async def overlay(request: Request) -> Response:
     table = await table_by_code(request)
     key = cookies.key_for(request, table.code, TV_HOLDER)
     if not key or table.viewer(key) != TV:
-        return page(request, "screens/overlay.html", 401)
+        # Not a 401: an embedded browser can take that for a page that failed to load.
+        return page(request, "screens/overlay.html")
     access = Access(table, TV, key, prefix_of(request))
     socket, slots = access.url("live", overlay=1), drawn_slots(access, OVERLAY)
     return page(request, "screens/overlay.html", socket=socket, slots=slots, revision=table.state.revision)
