@@ -5,6 +5,7 @@ from app.rules.talk.messages import Message, messages_for, unread_messages
 from app.rules.talk.saying import may_take_back, may_whisper, take_back_deadline
 from app.views.look import Look, view
 from app.views.table.seats import Person, person
+from app.views.waiting import Wait
 
 ON_SCREEN = 20
 
@@ -84,3 +85,13 @@ def unread(look: Look) -> list[Message]:
 def newest_unread(look: Look) -> int:
     """Its revision, or 0. A region of its own, so that reading does not send every message again."""
     return next((message.revision for message in unread(look)), 0)
+
+
+def waiting(look: Look) -> list[Wait]:
+    pane = "play" if look.viewer.is_gm else "log"
+    return [
+        Wait(
+            kind="message", id=each.id, text="A whisper" if each.envelope.to else "A message", pane=pane, at="messages"
+        )
+        for each in unread(look)
+    ]

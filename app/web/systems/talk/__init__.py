@@ -10,6 +10,7 @@ SYSTEM = System(
     order=60,
     fields=talk_fields,
     routes=[router],
+    waiting=[messages.waiting],
     demo=demo,
     rules=("Messages", "talk/rules.html"),
     regions=[
