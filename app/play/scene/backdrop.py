@@ -1,4 +1,4 @@
-"""Any photo or drawing to a backdrop: upright, no larger than a TV, and with none of its metadata."""
+"""Any photo or drawing to a backdrop: upright, no larger than is needed, and with none of its metadata."""
 
 import math
 from contextlib import closing, suppress
@@ -13,40 +13,45 @@ from app.rules.refusal import Malformed, TooLarge
 
 MOST_BYTES = 20_000_000
 TOO_HEAVY = "A picture can be up to 20 MB. Save a smaller copy and try again."
+MOST_BYTES_KEPT = 8_000_000
+"""A large, grainy picture is squeezed harder, so that an export which holds it can be imported."""
 LONGEST_SIDE = 1920
 PIXELS_A_BAND = 500_000
 LANCZOS_REACH = 3
 
 
-def make_backdrop(data: bytes, file_name: str | None = None) -> bytes:
+def make_backdrop(data: bytes, file_name: str | None = None, longest_side: int = LONGEST_SIDE) -> bytes:
     """A JPEG, which even an old smart TV can show."""
     if len(data) > MOST_BYTES:
         raise TooLarge("too_large", TOO_HEAVY)
     try:
-        picture = _shown(data)
+        picture = _shown(data, longest_side)
     except TooLarge:
         raise
     except Exception:  # Pillow's decoders raise nearly every kind of error on a damaged file.
         raise _not_a_picture(data, file_name) from None
     picture.info.clear()
-    jpeg = BytesIO()
-    picture.save(jpeg, "JPEG", quality=82, optimize=True, progressive=True)
+    for quality in (82, 55, 25):
+        jpeg = BytesIO()
+        picture.save(jpeg, "JPEG", quality=quality, optimize=True, progressive=True)
+        if jpeg.tell() <= MOST_BYTES_KEPT:
+            break
     return jpeg.getvalue()
 
 
-def _shown(data: bytes) -> Image.Image:
-    with closing(open_picture(data, LONGEST_SIDE)) as original:
+def _shown(data: bytes, longest_side: int) -> Image.Image:
+    with closing(open_picture(data, longest_side)) as original:
         original.load()
-        picture, profile = _scaled(original), original.info.get("icc_profile")
+        picture, profile = _scaled(original, longest_side), original.info.get("icc_profile")
         with suppress(Exception):  # Damaged metadata is no reason to refuse a sound picture.
             picture.getexif()[ExifTags.Base.Orientation] = original.getexif()[ExifTags.Base.Orientation]
             ImageOps.exif_transpose(picture, in_place=True)
     return _in_srgb(picture, profile)
 
 
-def _scaled(original: Image.Image) -> Image.Image:
+def _scaled(original: Image.Image, longest_side: int) -> Image.Image:
     """A band at a time, since converting the whole of it would take as much memory again."""
-    shrink = max(1, max(original.size) / LONGEST_SIDE)
+    shrink = max(1, max(original.size) / longest_side)
     width, height = (max(1, round(side / shrink)) for side in original.size)
     mode = "CMYK" if original.mode == "CMYK" else "L" if Image.getmodebase(original.mode) == "L" else "RGB"
     mode = "RGB" if original.mode == "P" else mode

@@ -9,10 +9,11 @@ from functools import partial
 from typing import TypeVar
 
 from app.play.open_table import OpenTable, Reply
-from app.play.scene.backdrop import make_backdrop
+from app.play.scene.backdrop import LONGEST_SIDE, make_backdrop
 from app.play.scene.converting import Asked, convert
 from app.play.turns import Turns
 from app.rules.line import Line
+from app.rules.record import Record
 from app.rules.scene.importing import add_scenario, checked_script, edit_scenario
 from app.rules.scene.locations import Location
 from app.rules.scene.notes.matching import matched
@@ -71,14 +72,25 @@ async def keep_notes(
 
 
 async def keep_picture(table: OpenTable, upload: Upload, location: str) -> Reply:
-    receipt = await asyncio.to_thread(upload.receipt, "picture", location)
-    # A repeat is answered before its picture is scaled again, and even if its location has gone since.
+    return await keep_scaled(table, upload, Location, location, lambda draft, jpeg: set_picture(draft, location, jpeg))
+
+
+async def keep_scaled(
+    table: OpenTable,
+    upload: Upload,
+    kind: type[Record],
+    id: str | None,
+    rule: Callable[[Table, bytes], Line],
+    longest_side: int = LONGEST_SIDE,
+) -> Reply:
+    """Gives `rule` the picture as a JPEG. It is for the record of this kind and id, or with no id for a new one."""
+    receipt = await asyncio.to_thread(upload.receipt, "picture", id)
+    # A repeat is answered before its picture is scaled again, and even if what it was for has gone since.
     if reply := await table.first_reply(receipt):
         return reply
-    table.reader.check_exists(Location, location)
-    jpeg = await _PICTURES.run(table.code, make_backdrop, upload.data, upload.file_name)
-
-    def rule(draft: Table) -> Line:
-        return set_picture(draft, location, jpeg)
-
-    return await table.change(rule, upload.sender.seat, upload.key, receipt=receipt, agreed=upload.agreed)
+    if id is not None:
+        table.reader.check_exists(kind, id)
+    jpeg = await _PICTURES.run(table.code, make_backdrop, upload.data, upload.file_name, longest_side)
+    return await table.change(
+        lambda draft: rule(draft, jpeg), upload.sender.seat, upload.key, receipt=receipt, agreed=upload.agreed
+    )

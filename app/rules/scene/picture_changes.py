@@ -1,18 +1,29 @@
-"""Giving a location a picture. One that is taken down stays stored, for undo, until its room is needed."""
+"""Giving something a picture. One that is taken down stays stored, for undo, until its room is needed."""
 
-from typing import Literal
+from typing import Literal, Protocol, cast
 
 from app.rules.action import Action, Who
 from app.rules.entry import Write
 from app.rules.fields import Id
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
+from app.rules.record import Record
 from app.rules.refusal import TooLarge
 from app.rules.scene.locations import Location
 from app.rules.scene.pictures import ROOM, Picture, PictureLabel
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.words import counted
+
+PICTURED: list[type[Record]] = [Location]
+"""The kinds whose records are `Pictured`. A picture that none of them has may be cleared."""
+
+
+class Pictured(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def picture(self) -> str | None: ...
 
 
 class PictureSet(GmLine):
@@ -36,17 +47,22 @@ class PictureRemoved(GmLine):
 
 
 def set_picture(table: Table, location: str, jpeg: bytes) -> Line:
-    place = table.need(Location, location)
+    return give_picture(table, table.need(Location, location), jpeg)
+
+
+def give_picture(table: Table, owner: Pictured, jpeg: bytes) -> Line:
     picture = table.put(Picture(id=table.new_id("p"), jpeg=jpeg))
     table.put(PictureLabel(id=picture.id, size=len(jpeg)))
-    table.put(place.but(picture=picture.id))
+    table.put(cast("Record", owner).but(picture=picture.id))
     if _fits(table.glance):
-        return PictureSet(name=place.name)
+        return PictureSet(name=owner.name)
     cleared = counted(_clear_unused(table), "picture")
     table.warn(f"To make room, {cleared} that you removed or replaced would be cleared. This cannot be undone.")
     if not _fits(table.glance):
-        raise TooLarge("too_large", "A table has room for 40 MB of pictures. Remove one from another location first.")
-    return PictureSetClearingOld(name=place.name)
+        raise TooLarge(
+            "too_large", "A table has room for 40 MB of pictures. Remove one from another location or handout first."
+        )
+    return PictureSetClearingOld(name=owner.name)
 
 
 def _fits(table: Reader) -> bool:
@@ -55,7 +71,7 @@ def _fits(table: Reader) -> bool:
 
 
 def _clear_unused(table: Table) -> int:
-    used = {location.picture for location in table.glance.all(Location)}
+    used = {cast("Pictured", owner).picture for kind in PICTURED for owner in table.glance.all(kind)}
     unused = [label for label in table.glance.all(PictureLabel) if label.id not in used]
     for label in unused:
         table.remove(label)

@@ -38,11 +38,11 @@ def in_words(scenario: Scenario, piece: Piece) -> str:
 
 
 def _with_owner(scenario: Scenario, piece: Piece) -> str:
-    words = _words(piece.note_line)
+    words = own_words(piece.note_line)
     return f"{scenario.script.pieces[piece.owner].note_line.text}: {words}" if piece.owner else words
 
 
-def _words(note_line: NoteLine) -> str:
+def own_words(note_line: NoteLine) -> str:
     if note_line.kind == "condition":
         return ", ".join(note_line.conditions)
     if note_line.kind in ("note", "event"):

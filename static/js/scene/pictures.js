@@ -1,4 +1,4 @@
-// A button with `data-picture` uploads a location's picture to that address.
+// A button with `data-picture` uploads a picture to that address.
 
 import { showReply } from "../table/toast.js";
 import { chooseFile, newUpload, store } from "./uploads.js";

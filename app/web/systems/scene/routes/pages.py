@@ -1,27 +1,21 @@
 """Notes and pictures for the screens."""
 
-from collections.abc import Awaitable
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import PlainTextResponse
 
-from app.play.open_table import Reply
-from app.play.scene.uploads import Upload, keep_notes, keep_picture
-from app.play.warnings import AskFirst
+from app.play.scene.uploads import keep_notes, keep_picture
 from app.rules.refusal import NotFound
 from app.rules.scene.scenario import Scenario
 from app.views.scene import notes
-from app.views.table.log import recent_line
-from app.web.access import Access, Viewing
-from app.web.headers import AGREED
+from app.web.access import Viewing
 from app.web.pages.table_page import table_page
-from app.web.rendering import fragment
 from app.web.systems.scene.routes.parts import (
     Gm,
     NotesUpload,
     PictureUpload,
+    answer,
+    asking,
     notes_file,
     picture_file,
 )
@@ -29,24 +23,9 @@ from app.web.systems.scene.routes.parts import (
 router = APIRouter(prefix="/t/{code}", include_in_schema=False)
 
 
-def _asking(request: Request, upload: Upload) -> Upload:
-    return replace(upload, agreed=request.headers.get(AGREED, ""))
-
-
-async def _answer(access: Access, keeping: Awaitable[Reply]) -> Response:
-    """In the form that a tap is answered."""
-    try:
-        reply = await keeping
-    except AskFirst as question:
-        return PlainTextResponse(question.message, question.status, {AGREED: question.token})
-    response = fragment("table/toasts.html:done", recent_line(access.look(), reply.entry))
-    response.headers["Cooltable-Created"] = reply.created or ""
-    return response
-
-
 @router.post("/notes")
 async def save_notes(request: Request, upload: NotesUpload, access: Gm, scenario: str | None = None) -> Response:
-    return await _answer(access, keep_notes(access.table, _asking(request, upload), scenario))
+    return await answer(access, keep_notes(access.table, asking(request, upload), scenario))
 
 
 @router.get("/notes/{id}")
@@ -66,7 +45,7 @@ async def download_notes(access: Gm, id: str, played: bool = False) -> Response:
 
 @router.post("/locations/{id}/picture")
 async def save_picture(request: Request, upload: PictureUpload, access: Gm, id: str) -> Response:
-    return await _answer(access, keep_picture(access.table, _asking(request, upload), id))
+    return await answer(access, keep_picture(access.table, asking(request, upload), id))
 
 
 @router.get("/pictures/{id}")

@@ -1,20 +1,27 @@
 """What the API's routes for notes and pictures share with the pages'."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import Depends, Header, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 
+from app.play.open_table import Reply
 from app.play.scene import backdrop, converting
 from app.play.scene.uploads import Upload, on_notes_thread
+from app.play.warnings import AskFirst
 from app.rules.reader import NoSuch
 from app.rules.scene.exporting import played_notes
 from app.rules.scene.locations import Location
 from app.rules.scene.pictures import Picture
 from app.rules.scene.scenario import Scenario
+from app.views.table.log import recent_line
 from app.web.access import Access, Viewing
 from app.web.bodies import check_declared_size, held_file
 from app.web.downloads import download
+from app.web.headers import AGREED
+from app.web.rendering import fragment
 
 
 async def _gm(access: Viewing) -> Access:
@@ -64,6 +71,21 @@ NotesUpload = Annotated[Upload, Depends(_notes_upload)]
 PictureUpload = Annotated[Upload, Depends(_picture_upload)]
 
 
+def asking(request: Request, upload: Upload) -> Upload:
+    return replace(upload, agreed=request.headers.get(AGREED, ""))
+
+
+async def answer(access: Access, keeping: Awaitable[Reply]) -> Response:
+    """In the form that a tap is answered."""
+    try:
+        reply = await keeping
+    except AskFirst as question:
+        return PlainTextResponse(question.message, question.status, {AGREED: question.token})
+    response = fragment("table/toasts.html:done", recent_line(access.look(), reply.entry))
+    response.headers["Cooltable-Created"] = reply.created or ""
+    return response
+
+
 async def notes_file(access: Access, id: str, played: bool) -> Response:
     look = access.look()
     scenario = look.need(Scenario, id)
@@ -74,7 +96,13 @@ async def notes_file(access: Access, id: str, played: bool) -> Response:
 async def picture_file(access: Access, id: str | None) -> Response:
     """One that is a secret from the viewer reads just like one that does not exist."""
     places = access.look().all(Location)
-    if id and any(place.picture == id and place.known_to(access.viewer) for place in places):
+    known = any(place.picture == id and place.known_to(access.viewer) for place in places)
+    return await stored_picture(access, id if known else None)
+
+
+async def stored_picture(access: Access, id: str | None) -> Response:
+    """For a caller that has checked who may see it."""
+    if id:
         for picture in await access.table.stored(Picture, id=id):
             return Response(picture.jpeg, media_type="image/jpeg")
     raise NoSuch(Picture)

@@ -1,0 +1,1 @@
+"""Handouts’ pictures, which are worked on away from the loop that serves play."""
