@@ -114,6 +114,12 @@ class World:
         for word in SECRET.findall(text):
             self._secrets[word] = None
 
+    def share(self, text, *knowers):
+        """Call it once an action has told these seats the secrets in this text."""
+        for word in SECRET.findall(text):
+            if self._secrets[word] is not None:
+                self._secrets[word].update(knowers)
+
     def erase(self, word):
         """From now on this secret must reach nobody."""
         self._secrets[word] = set()
