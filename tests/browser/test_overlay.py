@@ -20,7 +20,6 @@ def test_the_gm_confirms_an_address_sets_the_tv_and_streams(group, screens):
     gm.get_by_role("button", name="Hide the join code").click()
     expect(tv.locator("body")).not_to_contain_text(group.code)
 
-    group.start()
     gm.get_by_role("button", name="Link for a stream overlay").click()
     overlay = screens.device("tv")
     overlay.goto(gm.get_by_label("Overlay link").input_value())

@@ -52,7 +52,6 @@ def test_the_gm_hides_the_code_and_undoes_it(group):
     def shows_code():
         return group.code in re.sub(r"<[^>]*>", "", group.page("TV").text)
 
-    group.start()
     assert shows_code()
     assert group.send("Ana", "set_tv", shows_code=False).status_code == 403
     group.act("GM", "set_tv", shows_code=False)
