@@ -31,6 +31,7 @@ from app.store.store import Store
 from app.store.writer import Taken
 
 MOST_RACES = 100
+OUT_OF_TOUCH_SECONDS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,11 @@ class OpenTable:
     @property
     def watcher(self) -> Followers | None:
         return self.followers or None
+
+    @property
+    def is_in_touch(self) -> bool:
+        """False once we cannot see what other processes commit."""
+        return not self.store.database.is_shared or time.monotonic() - self.checked_at < OUT_OF_TOUCH_SECONDS
 
     def follow(self, follower: Follower) -> None:
         """The table then stays open, and keeps up with other processes, until the last follower leaves."""

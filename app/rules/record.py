@@ -34,6 +34,8 @@ class Record(Value):
     most: ClassVar[int] = MOST_OF_A_KIND
     latest: ClassVar[int | None] = None
     """Set for a kind that piles up: only this many of the newest are in play, and the rest are history."""
+    holds_for_seat: ClassVar[bool] = False
+    """Whether the points on it belong to the seat whose id it shares."""
     found_by: ClassVar[tuple[str, ...]] = ()
     """The attributes that `find` can search. A search depends only on the records that match it."""
     counters: ClassVar[tuple[str, ...]] = ()

@@ -44,6 +44,22 @@ def entries(connection: sa.Connection, code: str, before: int, limit: int) -> li
     return [read_entry(row) for row in giving_way(rows)]
 
 
+def entries_in(connection: sa.Connection, code: str, revisions: range) -> list[Entry]:
+    """Oldest first."""
+    within = _log.c.revision.between(revisions.start, revisions.stop - 1)
+    query = sa.select(*ENTRY_COLUMNS).where(_log.c.table_code == code, within).order_by(_log.c.revision)
+    return [read_entry(row) for row in giving_way(connection.execute(query).mappings())]
+
+
+def transfers(connection: sa.Connection, code: str, revisions: Iterable[int]) -> dict[int, list[Transfer]]:
+    """Those of each revision, in the order that they were made."""
+    moved: dict[int, list[Transfer]] = {revision: [] for revision in revisions}
+    query = _transfers.select().where(_transfers.c.table_code == code, _transfers.c.revision.in_(moved))
+    for each in connection.execute(query.order_by(_transfers.c.revision, _transfers.c.number)):
+        moved[each.revision].append(Transfer(each.source, each.target, each.amount))
+    return moved
+
+
 def traces(connection: sa.Connection, code: str, recall: Recall) -> list[Trace]:
     """Oldest first."""
     found: list[Trace] = []
@@ -67,10 +83,7 @@ def trace_page(connection: sa.Connection, code: str, recall: Recall, only: Filte
     if only is not None:
         query = query.where(only)
     rows = connection.execute(query.order_by(_log.c.revision).limit(PAGE)).mappings().all()
-    moved: dict[int, list[Transfer]] = {row["revision"]: [] for row in rows}
-    query = _transfers.select().where(_transfers.c.table_code == code, _transfers.c.revision.in_(moved))
-    for each in connection.execute(query.order_by(_transfers.c.revision, _transfers.c.number)):
-        moved[each.revision].append(Transfer(each.source, each.target, each.amount))
+    moved = transfers(connection, code, (row["revision"] for row in rows))
     return [read_trace(row, moved[row["revision"]]) for row in giving_way(rows)]
 
 

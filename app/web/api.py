@@ -4,23 +4,25 @@ import json
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 from pydantic import Field
 
 from app.play import entering
 from app.play.entering import Admission
-from app.play.log import MOST_LINES, log_page
+from app.play.log import MOST_LINES, lines_after, lines_before, revision_seen
 from app.play.open_table import Reply
 from app.play.tables import NewTable
 from app.rules.catalogue import AnyAction, parse_action
 from app.rules.fields import Id, Name
 from app.rules.record import Value
+from app.rules.refusal import Malformed
 from app.rules.seats.keys import Use
 from app.rules.setup import Edition
-from app.views.table.log import log_lines
+from app.views.table.log_data import LogEntry, log_entries
 from app.web.access import Viewing, admit, check_origin, paced, table_by_code, tables_of, to_act
 from app.web.bodies import SmallBody, parse_json, read_body
 from app.web.guards import guards_of
+from app.web.live.events import EventStream
 from app.web.schema import takes
 from app.web.table_view import table_view_type, view_as_json
 
@@ -45,15 +47,6 @@ class SeatToTake(Value):
 class KeyToMake(Value):
     seat: Id
     use: Use = "key"
-
-
-@dataclass(frozen=True)
-class LogEntry:
-    id: str
-    type: str
-    text: str
-    at: float
-    undone: bool
 
 
 @dataclass(frozen=True)
@@ -105,8 +98,33 @@ async def see_table(access: Viewing) -> Response:
 
 @router.get("/api/tables/{code}/log")
 async def read_log(
-    access: Viewing, before: str | None = None, limit: Annotated[int, Query(ge=1, le=MOST_LINES)] = MOST_LINES
+    access: Viewing,
+    before: str | None = None,
+    after: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=MOST_LINES)] = MOST_LINES,
 ) -> LogPage:
-    """The log lines that you may see, newest first. Page with `before`, the id of the last one that you have."""
-    lines = log_lines(access.look(), *await log_page(access.table, access.viewer, before, limit))
-    return LogPage([LogEntry(line.id, line.type, line.in_full, line.at, line.undone) for line in lines])
+    """The log lines that you may see, newest first. Page with `before`, the id of the last one that you have.
+
+    With `after` instead, the lines that came later than that one, oldest first.
+    """
+    table, viewer = access.table, access.viewer
+    if before and after:
+        raise Malformed("malformed", "Give either “before” or “after”, and not both.")
+    if after:
+        seen = await revision_seen(table, viewer, after)
+        excerpt = await lines_after(table, viewer, seen, table.state.revision, limit)
+    else:
+        excerpt = await lines_before(table, viewer, before, limit)
+    return LogPage(log_entries(access.look(), *excerpt))
+
+
+@router.get("/api/tables/{code}/events", response_class=EventStream)
+async def follow_log(
+    access: Viewing, after: str | None = None, last_event_id: Annotated[str | None, Header()] = None
+) -> EventStream:
+    """Server-sent events: each new log line that you may see, as a `LogEntry`, with its id as the event's.
+
+    The header `Last-Event-ID`, or failing that `after`, starts it just after that line.
+    """
+    table, seen = access.table, last_event_id or after
+    return EventStream(access, await revision_seen(table, access.viewer, seen) if seen else table.state.revision)

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from app.web.bodies import patience_after
@@ -10,6 +11,7 @@ HEAD_SECONDS = 20.0
 LARGEST_HEAD = 256 * 1024
 """Far more than the cookies that any browser sends."""
 
+_CONNECTION = "cooltable.connection"
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
 
 
@@ -21,12 +23,22 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.stopping = asyncio.Event()
+        """The server waits for every reply before it stops, so one that has no end must watch for this."""
         self._due = self.loop.time() + HEAD_SECONDS
         self._timer = self.loop.call_later(HEAD_SECONDS, self._check)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
         super().connection_lost(exc)
+
+    def shutdown(self) -> None:
+        self.stopping.set()
+        super().shutdown()
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self.scope["state"][_CONNECTION] = self
 
     def handle_websocket_upgrade(self) -> None:
         self._timer.cancel()
@@ -67,3 +79,9 @@ class Connection(HttpToolsProtocol):
             self._timer = self.loop.call_later(left, self._check)
         else:
             self.transport.close()
+
+
+def connection_of(scope: Scope) -> Connection | None:
+    """`None` under another server."""
+    connection: Connection | None = scope.get("state", {}).get(_CONNECTION)
+    return connection

@@ -18,6 +18,7 @@ from app.views.look import Look
 from app.web.app import create_app
 from app.web.table_view import view_as_json
 from tests.rules.tabletop import LoadedDice
+from tests.simulation.streams import Stream
 from tests.support.server import PLAIN_HTTP
 
 SECRET = re.compile(r"zq\d+x")
@@ -42,6 +43,8 @@ class World:
         """What each viewer was sent since the last step."""
         self._secrets = {}
         self._sockets = {}
+        self._streams = {}
+        self._streamed = {}
         self._ids = itertools.count()
         self._views = {}
 
@@ -61,6 +64,8 @@ class World:
     async def stop(self):
         await asyncio.gather(*(each.close() for each, _ in self._sockets.values()))
         self._sockets = {}
+        for stream in self._streams.values():
+            await stream.close()
         await self.http.aclose()
         self._server.should_exit = True
         await self._serving
@@ -166,6 +171,21 @@ class World:
         for gone in self._sockets.keys() - set(viewers):
             await self._sockets.pop(gone)[0].close()
         self.pushed = {viewer: await self._read(viewer) for viewer in viewers}
+        for gone in self._streams.keys() - {self.keys[viewer] for viewer in viewers}:
+            await self._streams.pop(gone).close()
+        for viewer in viewers:
+            await self._read_stream(viewer)
+
+    async def streamed(self, viewer):
+        """The log lines that this viewer's event stream has sent since this was last asked."""
+        await self._read_stream(viewer)
+        return self._streamed.pop(viewer)
+
+    async def _read_stream(self, viewer):
+        key = self.keys[viewer]
+        lines = await self._streams.setdefault(key, Stream(self, key)).read()
+        self.check_secrets(viewer, json.dumps(lines))
+        self._streamed.setdefault(viewer, []).extend(lines)
 
     async def _read(self, viewer):
         if viewer not in self._sockets:

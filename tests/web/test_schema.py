@@ -57,7 +57,8 @@ def test_no_request_that_the_schema_suggests_gets_a_500_or_an_undocumented_reply
     campaign, statuses = Campaign(sqlite_server), Counter()
     operations = [result.ok() for result in schema.get_all_operations()]
     for operation in operations:
-        if operation.method.upper() != "DELETE":
+        # A stream has no end to wait for. test_events.py gives it bad input.
+        if operation.method.upper() != "DELETE" and not operation.path.endswith("/events"):
             for mode in GenerationMode if operation.body or list(operation.query) else [GenerationMode.POSITIVE]:
                 fuzz(operation, mode, campaign, statuses)
     assert {200, 201, 404, 409, 422} <= statuses.keys()

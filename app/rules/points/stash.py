@@ -19,6 +19,7 @@ class Stash(Record):
 
     stored_as = "stashes"
     noun = "stash"
+    holds_for_seat = True
 
     def check(self, table: Reader) -> None:
         must(running_session(table), "a player dealt in outside a game session")

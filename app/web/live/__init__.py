@@ -1,1 +1,1 @@
-"""Keeping screens up to date over websockets."""
+"""Keeping screens up to date over websockets, and programs over event streams."""

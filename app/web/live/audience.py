@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Sequence
 
 from app.play.open_table import OpenTable
@@ -18,7 +17,6 @@ from app.web.live.window import Window
 
 log = logging.getLogger("cooltable.live")
 
-OUT_OF_TOUCH_SECONDS = 5
 MOST_MARKS_REMEMBERED = 50
 
 
@@ -58,9 +56,14 @@ class Audience:
         if not self._outboxes:
             self._table.follow(self)
         self._outboxes.setdefault(window, []).append(outbox)
-        if window not in self._screens:
-            self._screens[window] = self._draw_screen(window)
-        regions = "".join(drawing.whole(MORPH) for drawing in self._screens[window])
+        try:
+            if window not in self._screens:
+                self._screens[window] = self._draw_screen(window)
+            regions = "".join(drawing.whole(MORPH) for drawing in self._screens[window])
+        except Exception:
+            log.exception("Could not draw a screen")
+            self._drop([window])
+            return
         outbox.post(regions + marker(self._table, f' data-version="{assets.version()}"'))
 
     def leave(self, window: Window, outbox: Outbox) -> None:
@@ -75,10 +78,9 @@ class Audience:
 
     def answer_heartbeat(self, outbox: Outbox) -> None:
         """Silence tells a screen that it is cut off, as it is once we cannot see what other processes commit."""
-        table = self._table
-        if not table.store.database.is_shared or time.monotonic() - table.checked_at < OUT_OF_TOUCH_SECONDS:
+        if self._table.is_in_touch:
             self._push()
-            outbox.post(marker(table))
+            outbox.post(marker(self._table))
 
     def table_changed(self, traces: Sequence[Trace] | None) -> None:
         if traces is None:
@@ -120,13 +122,7 @@ class Audience:
         self.revision = self._table.state.revision
         if changed is None or Key.stored_as in changed or Seat.stored_as in changed:
             self._turn_away_the_revoked()
-        try:
-            pushes = self._redraw(changed)
-        except Exception:
-            # Better a screen that says it is cut off than one that is quietly stale.
-            log.exception("Could not draw a screen")
-            self._drop_everyone()
-            return
+        pushes = self._redraw(changed)
         flown = flights(traces)
         end = marker(self._table, f' data-flights="{flown}"' if flown else "")
         for window, screen in self._screens.items():
@@ -135,13 +131,20 @@ class Audience:
                 outbox.post(message)
 
     def _redraw(self, changed: set[str] | None) -> dict[Drawing, str]:
-        moment, pushes = self._moment(), {}
+        moment, pushes, failed = self._moment(), {}, set()
         for drawing in self._drawings if changed is None else self._reading(changed):
             if drawing not in pushes:
                 read = drawing.read
-                pushes[drawing] = drawing.update(moment)
+                try:
+                    pushes[drawing] = drawing.update(moment)
+                except Exception:
+                    log.exception("Could not draw the region %s", drawing.region.id)
+                    pushes[drawing] = ""
+                    failed.add(drawing)
                 if drawing.read is not read:
                     self._readers = {}
+        if failed:
+            self._drop([window for window, screen in self._screens.items() if not failed.isdisjoint(screen)])
         return pushes
 
     def _reading(self, marks: set[str]) -> list[Drawing]:
@@ -168,8 +171,10 @@ class Audience:
         self._readers = {}
         self._drawings = list(dict.fromkeys(each for screen in self._screens.values() for each in screen))
 
-    def _drop_everyone(self) -> None:
-        self._screens, self._drawings, self._readers = {}, [], {}
-        for outboxes in self._outboxes.values():
-            for outbox in outboxes:
+    def _drop(self, windows: Sequence[Window]) -> None:
+        """Better a screen that says it is cut off than one that is quietly stale. The others play on."""
+        for window in windows:
+            self._screens.pop(window, None)
+            for outbox in self._outboxes[window]:
                 outbox.close(TRY_AGAIN)
+        self._forget_unseen()

@@ -9,9 +9,9 @@ from app.rules.refusal import NoKey, NotYours, Refusal
 from app.web.access import Access, to_read
 from app.web.live.audience import Audience
 from app.web.live.outbox import KEY_REVOKED, TOO_MANY, TRY_AGAIN, Outbox
+from app.web.live.places import MOST_SOCKETS_A_KEY, has_room
 from app.web.live.window import Window
 
-MOST_SOCKETS_A_KEY = 10
 CLOSING_SECONDS = 2
 
 
@@ -37,7 +37,7 @@ async def _watch(socket: WebSocket, access: Access) -> int:
         return KEY_REVOKED
     audience = Audience.of(table)
     window = Window(viewer, is_page="reading" in socket.query_params, is_overlay="overlay" in socket.query_params)
-    if audience.sockets_of(access.key) >= MOST_SOCKETS_A_KEY:
+    if not has_room(table, access.key):
         return TOO_MANY
     table.hear(viewer)
     outbox = Outbox(socket, access.key)
