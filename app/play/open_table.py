@@ -73,10 +73,6 @@ class OpenTable:
         return bool(self.followers) or self._turn.locked()
 
     @property
-    def watcher(self) -> Followers | None:
-        return self.followers or None
-
-    @property
     def is_in_touch(self) -> bool:
         """False once we cannot see what other processes commit."""
         return not self.store.database.is_shared or time.monotonic() - self.checked_at < OUT_OF_TOUCH_SECONDS
