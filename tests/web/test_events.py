@@ -157,12 +157,17 @@ def test_streams_that_are_not_read_hold_up_neither_play_nor_shutdown(tmp_path):
         assert "ERROR" not in server.output
 
 
-def test_events_come_through_nginx_at_once(group, tmp_path):
+def test_events_come_through_nginx_at_once(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    with nginx(tmp_path, port, documented_location(group.server)):
+    public = f"https://127.0.0.1:{port}/cooltable"
+    with (
+        Server(tmp_path / "cooltable.db", public_url=public) as server,
+        nginx(tmp_path, port, documented_location(server)),
+    ):
+        group = Group(server).start()
         trusting = ssl.create_default_context(cafile=tmp_path / "certificate.pem")
         trusting.check_hostname = False
-        http = httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=trusting, trust_env=False, timeout=10)
+        http = httpx.Client(base_url=public, verify=trusting, trust_env=False, timeout=10)
         with http, events(group, "TV", http=http) as stream:
             assert toss(group) == next(stream)["id"]
