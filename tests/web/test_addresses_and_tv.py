@@ -54,10 +54,10 @@ def test_the_gm_hides_the_code_and_undoes_it(group):
 
     assert shows_code()
     assert group.send("Ana", "set_tv", shows_code=False).status_code == 403
-    group.act("GM", "set_tv", shows_code=False)
+    hidden = group.act("GM", "set_tv", shows_code=False)
     assert not shows_code()
     assert 'class="qr"' not in group.page("TV").text
-    group.act("GM", "undo", entry=group.view()["revision"])
+    group.act("GM", "undo", entry=hidden["entry"])
     assert shows_code()
 
 
