@@ -96,3 +96,15 @@ def test_the_evening_ends_on_the_tv_with_a_moment_for_everyone(group):
     group.act("GM", "put_away_finale")
     assert 'class="finale"' not in group.page("TV").text
     group.act("GM", "undo", entry=ended["entry"], cascade=True)
+
+
+def test_a_handout_is_in_its_holders_journals_and_in_the_recap_only_if_all_hold_it(group):
+    letter, chart = (group.act("GM", "add_handout", name=name, text="Ink")["created"] for name in ("Letter", "Chart"))
+    group.act("GM", "give_handout", handout=letter, to=[group.seat["Ana"]])
+    group.act("GM", "give_handout", handout=chart)
+    assert "Letter" in group.page("Ana", "/journal").text
+    assert [each["name"] for each in journal(group, "Ben")["handouts"]] == ["Chart"]
+    assert "## Handouts shown to all\n\n- Chart\n\n" in recap(group)
+    assert "Letter" not in recap(group)
+    group.act("GM", "take_back_handout", handout=chart)
+    assert "Chart" not in recap(group)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.rules.entry import Trace
+from app.rules.handouts.handout import held_by
 from app.rules.journal.notes import JournalNote
 from app.rules.kits.figures import Foe, foes_in_play
 from app.rules.kits.health import HealthState
@@ -12,6 +13,7 @@ from app.rules.scene.locations import Location, Whereabouts
 from app.rules.scene.scenario import Reveal, Scenario
 from app.rules.seat import Seat
 from app.rules.undo import is_standing
+from app.views.handouts.held import HandoutView, held_handouts
 from app.views.kits.health import health_view
 from app.views.look import Look, view
 from app.views.scene.lines import LineView, Marks
@@ -59,6 +61,7 @@ class Journal:
     revealed: tuple[RevealedView, ...]
     """What belongs to no place, such as a scenario's opening."""
     foes: tuple[MetFoe, ...]
+    handouts: tuple[HandoutView, ...]
     notes: tuple[JournalNoteView, ...]
 
 
@@ -91,7 +94,7 @@ def journal(look: Look, trail: Trail) -> Journal:
         for each in visited
     )
     notes = tuple(_note(look, note) for note in look.all(JournalNote) if note.known_to(look.viewer))
-    return Journal(places, tuple(revealed[None]), _foes(look, trail), notes)
+    return Journal(places, tuple(revealed[None]), _foes(look, trail), held_handouts(look), notes)
 
 
 def _revealed(look: Look) -> defaultdict[str | None, list[RevealedView]]:
@@ -152,6 +155,7 @@ def link_once_in_use(look: Look) -> str | None:
     in_use = (
         any(place.entered for place in look.all(Location))
         or look.all(Reveal)
+        or held_by(look, look.viewer)
         or any(foe.revealed for foe in look.all(Foe))
         or any(note.known_to(look.viewer) for note in look.all(JournalNote))
     )

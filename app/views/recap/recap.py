@@ -11,6 +11,8 @@ from app.rules.battle.reserves import ReserveBrought
 from app.rules.entry import Trace
 from app.rules.fight.mustering import FightEnded
 from app.rules.game_session import GameSession, Share
+from app.rules.handouts.giving import HandoutShown
+from app.rules.handouts.handout import held_by
 from app.rules.kits.bringing_in import BroughtIn
 from app.rules.ledger import net
 from app.rules.line import Line
@@ -52,6 +54,7 @@ class Chapter(Enum):
     COMPELS = "Compels"
     FIGHTS = "Fights"
     BATTLES = "Battles"
+    HANDOUTS = "Handouts shown to all"
     OPEN_THREATS = "Threats still open"
 
 
@@ -128,6 +131,7 @@ class Telling:
         self._points: defaultdict[str, Counter[Column]] = defaultdict(Counter)
         self._moments: dict[Chapter, list[Moment]] = {chapter: [] for chapter in Chapter}
         self._untold = Counter[Chapter]()
+        self._handouts = {handout.id: handout.name for handout in held_by(look, TV)}
         self._scenarios = setting.scenarios()
         self._moments[Chapter.OPEN_THREATS] += map(Moment, setting.open_threats())
         if began_at := setting.began_at():
@@ -156,7 +160,11 @@ class Telling:
     def _tell(self, line: Line, remark: str) -> None:
         if isinstance(line, LocationEntered | LocationLeft):
             self._in_a_place = isinstance(line, LocationEntered)
-        if chapter := _chapter(line, remark):
+        if isinstance(line, HandoutShown):
+            # Each is named once, and not at all if it has been taken back.
+            if name := self._handouts.pop(line.handout, None):
+                self._moments[Chapter.HANDOUTS].append(Moment(name))
+        elif chapter := _chapter(line, remark):
             if len(self._moments[chapter]) < MOST_MOMENTS:
                 self._moments[chapter].append(self._moment(line, remark))
             else:
