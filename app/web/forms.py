@@ -3,20 +3,25 @@
 import re
 from collections import defaultdict
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import parse_qsl
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, StringConstraints, ValidationError
 
 from app.rules.action import Action
 from app.rules.catalogue import ACTIONS
 from app.rules.complaints import complaint
+from app.rules.record import Value
 from app.rules.refusal import Malformed
 from app.web.bodies import M
 
 Schema = dict[str, Any]
 
 _FATE_FACES = {"+": 1, "-": -1, "−": -1, "–": -1, "0": 0}
+
+
+class LinkToOpen(Value):
+    link: Annotated[str, StringConstraints(min_length=1, max_length=500)]
 
 
 def _pairs(body: bytes) -> list[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """Making, changing and removing handouts, in secret."""
 
-from pathlib import PurePosixPath
 from typing import Literal
 
 from pydantic import Field
@@ -47,7 +46,8 @@ def set_handout_picture(table: Table, id: str | None, file_name: str | None, jpe
     """With no id, it makes a handout that is named after the file."""
     if id is not None:
         return give_picture(table, table.need(Handout, id), jpeg)
-    handout = Handout(id=table.new_id("h"), name=name_from(PurePosixPath(file_name or "").stem.replace("_", " ")))
+    stem = (file_name or "").rpartition("/")[2].rsplit(".", 1)[0]
+    handout = Handout(id=table.new_id("h"), name=name_from(stem.replace("_", " ")))
     line = give_picture(table, handout, jpeg)
     return HandoutAdded(name=handout.name) if line.undoable else line
 

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import StringConstraints
 
 from app.play import entering
 from app.play.entering import Admission
@@ -24,7 +23,7 @@ from app.web.access import Viewing, admit, table_by_code
 from app.web.addresses import go_to, prefix_of
 from app.web.api import KeyToMake, SeatToTake
 from app.web.bodies import SmallBody
-from app.web.forms import parse_form
+from app.web.forms import LinkToOpen, parse_form
 from app.web.invitations import invitations
 from app.web.rendering import fragment, page
 
@@ -33,10 +32,6 @@ router = APIRouter(include_in_schema=False)
 
 class SeatToAskFor(Value):
     seat: Id
-
-
-class LinkToOpen(Value):
-    link: Annotated[str, StringConstraints(min_length=1, max_length=500)]
 
 
 def door_page(request: Request, table: OpenTable, template: str, status: int = 200, **context: object) -> Response:

@@ -1,17 +1,13 @@
 """The three screens, the regions that they fetch, and their taps."""
 
-from collections import defaultdict
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
-from markupsafe import Markup
 
 from app.play.tables import DEMO_SECONDS
 from app.play.warnings import AskFirst
 from app.rules.refusal import NotFound
 from app.rules.undo import Blocked, Undo
 from app.store.demos import demos_among
-from app.views.look import Look
 from app.views.table.heading import heading
 from app.views.table.log import recent_line
 from app.web import cookies
@@ -20,28 +16,13 @@ from app.web.bodies import read_body
 from app.web.forms import parse_action_form
 from app.web.headers import AGREED
 from app.web.invitations import invitations
-from app.web.layout import Placed, panes_on, regions_on, screen_of
-from app.web.live.drawing import MORPH, Drawing, draw
+from app.web.layout import panes_on, regions_on, screen_of
+from app.web.live.drawing import MORPH
 from app.web.pages.arriving import door, fell_back_to_tv, welcome
 from app.web.rendering import fragment, page
+from app.web.slots import draw_placed, drawn_slots
 
 router = APIRouter(include_in_schema=False)
-
-
-def _draw(access: Access, placed: Placed) -> Drawing:
-    table = access.table
-    return draw(placed.region, Look(table.state, placed.seen_as(access.viewer), table.presence.seats))
-
-
-def drawn_slots(access: Access, screen: str) -> dict[str, Markup]:
-    slots: defaultdict[str, Markup] = defaultdict(Markup)
-    for id, placed in regions_on(screen).items():
-        if placed.region.on_demand:
-            fetch = Markup('<div id="{}" class="region" data-fetch="{}"></div>')
-            slots[placed.slot] += fetch.format(id, access.url(f"regions/{id}"))
-        else:
-            slots[placed.slot] += Markup(_draw(access, placed).whole())
-    return slots
 
 
 @router.get("/t/{code}")
@@ -79,7 +60,7 @@ async def region(access: Viewing, id: str) -> Response:
     placed = regions_on(screen_of(access.viewer)).get(id)
     if placed is None:
         raise NotFound("not_found", "This screen has no such part. Reload the page.")
-    return HTMLResponse(_draw(access, placed).whole(MORPH))
+    return HTMLResponse(draw_placed(access, placed).whole(MORPH))
 
 
 @router.post("/t/{code}/act")

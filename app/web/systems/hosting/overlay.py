@@ -9,12 +9,11 @@ from app.web import cookies
 from app.web.access import Access, Viewing, admit, table_by_code
 from app.web.addresses import prefix_of
 from app.web.bodies import SmallBody
-from app.web.forms import parse_form
+from app.web.forms import LinkToOpen, parse_form
 from app.web.invitations import invitations
 from app.web.layout import OVERLAY
-from app.web.pages.entering import LinkToOpen
-from app.web.pages.screens import drawn_slots
 from app.web.rendering import fragment, page
+from app.web.slots import drawn_slots
 
 router = APIRouter(include_in_schema=False)
 
