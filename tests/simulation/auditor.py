@@ -52,3 +52,18 @@ async def no_page_leaks(world):
             assert (await world.request(viewer, "GET", path)).status_code == 200
         assert (await world.request(viewer, "GET", "/log")).status_code == 200
         assert (await world.request(viewer, "GET")).json() == world.view(viewer)
+    await no_record_of_play_leaks(world)
+
+
+async def no_record_of_play_leaks(world):
+    """A recap is made to be shared, so even the GM's may hold only what the TV may see."""
+    sessions = [number for (number,) in _rows(world, "SELECT number FROM game_sessions WHERE table_code = :code")]
+    shared = [f"recaps/{number}" for number in sorted(sessions)[-2:]]
+    for viewer in world.viewers:
+        for path in ("journal", "ledger.csv", "xp.csv", *shared):
+            response = await world.request(viewer, "GET", f"/t/{world.code}/{path}")
+            assert response.status_code == 200, response.text
+            if path in shared:
+                world.check_secrets("tv", response.text)
+        for path in ("/journal", "/messages"):
+            assert (await world.request(viewer, "GET", path)).status_code == 200

@@ -132,7 +132,7 @@ class World:
     def check_secrets(self, viewer, text):
         for word in set(SECRET.findall(text)):
             knowers = self._secrets[word]
-            assert knowers is None or viewer in knowers, f"{viewer} was shown {word}"
+            assert knowers is None or viewer in knowers, f"{viewer} was shown {text.partition(word)[0][-200:]}{word}"
 
     async def request(self, by, method, path="", **options):
         """`path` follows `/api/tables/{code}`, unless it starts with `/t/`."""

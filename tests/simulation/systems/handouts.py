@@ -44,9 +44,21 @@ async def look_for_one(world):
     for viewer in world.viewers if handout else ():
         holds = viewer == world.gm or handout["everyone"] or viewer in handout["holders"]
         assert holds == any(each["id"] == id for each in world.view(viewer)["handouts"])
+        if not holds:
+            # One that was taken back is no longer a secret word to its old holders, so it is looked for by name.
+            for path in ("/journal", "/log", f"/t/{world.code}"):
+                assert handout["name"] not in (await world.request(viewer, "GET", path)).text
         for path in (f"/handouts/{id}/picture", f"/t/{world.code}/handouts/{id}/picture"):
             status = (await world.request(viewer, "GET", path)).status_code
             assert status == (200 if holds and handout["picture"] else 404)
+
+
+async def audit(world):
+    """The TV holds just those that everyone does, and shows only one of them."""
+    tv = world.view("tv")
+    public = {each["id"] for each in world.view()["handouts"] if each["everyone"]}
+    assert {each["id"] for each in tv["handouts"]} == public
+    assert tv["handout_shown"] in (None, *public)
 
 
 MOVES = {prepare: 1, give: 1.5, show: 1, tidy_up: 1, look_for_one: 1}
