@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import eq, is_
 from typing import Any, TypeVar, cast, dataclass_transform
 from urllib.parse import urlencode
 
@@ -49,9 +50,8 @@ class _Lasting:
 
     def holds_in(self, state: State) -> bool:
         """A commit copies only the kinds that it writes, so the rest are the very same objects."""
-        return all(state.records.get(kind) is records for kind, records in self._kinds.items()) and all(
-            state.balances.get(account) == amount for account, amount in self._balances.items()
-        )
+        same_kinds = all(map(is_, map(state.records.get, self._kinds), self._kinds.values()))
+        return same_kinds and all(map(eq, map(state.balances.get, self._balances), self._balances.values()))
 
 
 class Look(Reader):

@@ -1,6 +1,7 @@
 """Waiting for you: the one list of what waits for a seat, which every system feeds."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import islice
 
 from app.views.look import Look, view
@@ -35,6 +36,7 @@ def gathered(look: Look, feeders: Iterable[Feeder]) -> list[Wait]:
     return found
 
 
+@cache
 def _bounded(feeder: Feeder) -> Callable[[Look], tuple[Wait, ...]]:
     return lambda look: tuple(islice(feeder(look), MOST_FROM_ONE_FEEDER))
 

@@ -1,7 +1,8 @@
 """Messages and whispers. Their words are in one record and never in the log, so that taking one back leaves no copy."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
@@ -87,21 +88,24 @@ def file_away(table: Table) -> None:
             newer[pile] += 1
 
 
-def messages_for(table: Reader, viewer: Viewer) -> list[Message]:
+def messages_for(table: Reader, viewer: Viewer, most: int | None = None) -> list[Message]:
     """Those in play, newest first."""
     if viewer.seat is None:
         return []
-    return [message for message in reversed(table.all(Message)) if message.envelope.is_for(viewer)]
+    return list(islice((each for each in reversed(table.all(Message)) if each.envelope.is_for(viewer)), most))
 
 
-def unread_messages(table: Reader, viewer: Viewer) -> list[Message]:
+def unread_messages(table: Reader, viewer: Viewer) -> Iterator[Message]:
     """Newest first. What was said before a seat joined does not wait for it."""
-    messages = messages_for(table, viewer)
-    if not messages:
-        return []
+    if not messages_for(table, viewer, 1):
+        return
     joined = table.need(Seat, viewer.holder).serial // SERIALS_A_REVISION
     seen = max(joined, read_upto(table, viewer, TOPIC))
-    return [message for message in messages if message.revision > seen and not _typed_by(message, viewer)]
+    for message in reversed(table.all(Message)):
+        if message.revision <= seen:
+            return
+        if message.envelope.is_for(viewer) and not _typed_by(message, viewer):
+            yield message
 
 
 def _typed_by(message: Message, viewer: Viewer) -> bool:

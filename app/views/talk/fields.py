@@ -25,4 +25,4 @@ def message_view(message: Message) -> MessageView:
 
 
 def talk_fields(look: Look) -> TalkFields:
-    return TalkFields(tuple(map(message_view, messages_for(look, look.viewer)[:SHOWN])))
+    return TalkFields(tuple(map(message_view, messages_for(look, look.viewer, SHOWN))))

@@ -1,13 +1,16 @@
 """The messages that one seat may read, and its box for writing one."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from app.rules.seat import Seat
-from app.rules.talk.messages import Message, messages_for, unread_messages
+from app.rules.talk.messages import SHOWN, Message, messages_for, unread_messages
 from app.rules.talk.saying import may_take_back, may_whisper, take_back_deadline
 from app.views.look import Look, view
 from app.views.table.seats import Person, person
 from app.views.waiting import Wait
 
-ON_SCREEN = 20
+ON_SCREEN = 12
 
 
 @view
@@ -65,7 +68,7 @@ class Talk:
 
 def talk(look: Look) -> Talk:
     me = look.need(Seat, look.viewer.holder)
-    messages = messages_for(look, look.viewer)
+    messages = messages_for(look, look.viewer, ON_SCREEN + 1)
     rows = [message_row(look, message) for message in messages[:ON_SCREEN]]
     latest = next((row for row in rows if row.to or row.mine), None)
     return Talk(
@@ -77,9 +80,9 @@ def talk(look: Look) -> Talk:
     )
 
 
-def unread(look: Look) -> list[Message]:
-    """Newest first."""
-    return unread_messages(look, look.viewer)
+def unread(look: Look) -> Iterator[Message]:
+    """Newest first, and no more than the API's view holds."""
+    return islice(unread_messages(look, look.viewer), SHOWN)
 
 
 def newest_unread(look: Look) -> int:
