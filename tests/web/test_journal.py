@@ -108,3 +108,9 @@ def test_a_handout_is_in_its_holders_journals_and_in_the_recap_only_if_all_hold_
     assert "Letter" not in recap(group)
     group.act("GM", "take_back_handout", handout=chart)
     assert "Chart" not in recap(group)
+
+
+def test_a_title_changed_in_secret_stays_out_of_the_recap(mill):
+    scenario = mill.view()["scenarios"][0]["id"]
+    mill.act("GM", "edit_scenario", scenario=scenario, text=NOTES.replace("The Mill", "The Miller Did It"))
+    assert "We played The Mill." in recap(mill, 2)

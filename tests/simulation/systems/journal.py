@@ -1,5 +1,7 @@
 """The journal and the recap. A private note is a secret word of its writer's; a shared one is never in a recap."""
 
+from app.rules.game_session import GameSession
+
 
 def _notes(world):
     """By id, each note that was ever written: its writer, and whether it is private."""
@@ -44,7 +46,19 @@ async def read(world):
     assert "Jotted" not in recap.text
 
 
+def _tell_the_scenario(world):
+    """A recap may give the title that a scenario had as the party came into it, or began a game session there."""
+    view, session = world.view(), world.table.reader.newest(GameSession)
+    here = view["location"] and view["location"]["id"]
+    now = (here, session and session.started)
+    if here and now != world.notes.get("stood"):
+        scenario = next(place["scenario"] for place in view["locations"] if place["id"] == here)
+        world.reveal(str([each["name"] for each in view["scenarios"] if each["id"] == scenario]))
+    world.notes["stood"] = now
+
+
 async def audit(world):
+    _tell_the_scenario(world)
     for pushed in world.pushed.values():
         assert "Jotted" not in pushed
 
