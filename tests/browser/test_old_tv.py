@@ -202,3 +202,15 @@ def test_it_shows_a_coalition_a_reserve_and_a_mission_as_a_scene(server, tv):
     war.act("GM", "start_mission_fight", mission=mission)
     shows(tv, ".mission-brief", "Burn the towers")
     shows(tv, "#stage-order .melee-row", "Ana")
+
+
+def test_it_shows_a_handout_and_the_end_of_the_evening(server, tv):
+    group = Group(server).start()
+    tv.watch(group)
+    group.act("Ana", "toss", to=group.seat["Ben"], reason="That accent")
+    group.act("GM", "end_session")
+    shows(tv, ".finale-moments", "That accent")
+    shows(tv, ".finale-xp", "Dee")
+    letter = group.act("GM", "add_handout", name="A letter", text="Come at midnight")["created"]
+    group.act("GM", "give_handout", handout=letter)
+    shows(tv, ".held-up", "Come at midnight")

@@ -12,10 +12,17 @@ navigator.vibrate = () => buzzes++;
 TITLE = "Tuesday · Cooltable"
 
 
+def on_every_pane(page, *parts):
+    for tab in page.locator(".tabs button:visible").all():
+        tab.click()
+        for part in parts:
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
 def test_each_kind_of_waiting_thing_reaches_a_hidden_tab_and_every_pane(server, screens):
     war = War(server).start()
-    ana, gm = screens.open(war, "Ana"), screens.open(war, "GM")
-    for page in (ana, gm):
+    ana, cy, gm = (screens.open(war, name) for name in ("Ana", "Cy", "GM"))
+    for page in (ana, cy, gm):
         page.evaluate(HIDE)
     seat, kinds = war.seat["Ana"], []
 
@@ -40,14 +47,32 @@ def test_each_kind_of_waiting_thing_reaches_a_hidden_tab_and_every_pane(server, 
 
     war.begin(("Ana", "Ben"))
     comes("orders")
-    assert [each["kind"] for each in war.view("Cy")["waiting"]] == ["advice"]
-    for tab in ana.locator(".tabs button").all():
-        tab.click()
-        for kind in kinds:
-            expect(ana.locator(f"[data-waits={kind}]")).to_be_in_viewport()
+    expect(cy).to_have_title(f"(1) {TITLE}")
+    on_every_pane(cy, "[data-waits=advice]")
+
+    war.act("GM", "say", text="The key is warm", to=[seat])
+    comes("message")
+    letter = war.act("GM", "add_handout", name="A sealed letter")["created"]
+    war.act("GM", "give_handout", handout=letter, to=[seat])
+    comes("handout")
+    war.act("GM", "start_fight", seats=[seat])
+    comes("turn")
+    on_every_pane(ana, ".bar .strip.urgent", *(f"[data-waits={kind}]" for kind in kinds if kind != "turn"))
+
+    ana.locator("#tab-home").click()
+    ana.locator(".tile-tray button").first.click()
+    expect(ana.locator("#toast")).to_contain_text("tossed")
+    toast = ana.locator("#toast").bounding_box()
+    assert toast["y"] + toast["height"] <= ana.locator(".nudge").bounding_box()["y"]
 
     war.act("Ben", "self_compel", text="I blab")
     expect(gm).to_have_title(f"(1) {TITLE}")
+    server.http.post(f"/t/{war.code}/knock", data={"seat": war.seat["Dee"]})
+    server.http.cookies.clear()
+    expect(gm).to_have_title(f"(2) {TITLE}")
+    assert gm.locator(".gm-log").bounding_box()["height"] > 100, "requests and messages leave the log some lines"
+    gm.set_viewport_size(ana.viewport_size)
+    on_every_pane(gm, "[data-waits=self_compel]", "[data-waits=knock]")
 
     ana.goto(address(server, f"/t/{war.code}/log"))
     live(ana).locator("[data-waits=orders]").click()
