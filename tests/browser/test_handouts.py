@@ -9,7 +9,8 @@ PASTE = """async () => {
   const canvas = Object.assign(document.createElement("canvas"), { width: 5000, height: 2500 });
   Object.assign(canvas.getContext("2d"), { fillStyle: "tan" }).fillRect(40, 40, 4920, 2420);
   const clipboardData = new DataTransfer();
-  clipboardData.items.add(new File([await new Promise((done) => canvas.toBlob(done))], "Old_map.png", { type: "image/png" }));
+  const picture = await new Promise((done) => canvas.toBlob(done));
+  clipboardData.items.add(new File([picture], "Old_map.png", { type: "image/png" }));
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 
