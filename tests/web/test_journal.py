@@ -114,3 +114,10 @@ def test_a_title_changed_in_secret_stays_out_of_the_recap(mill):
     scenario = mill.view()["scenarios"][0]["id"]
     mill.act("GM", "edit_scenario", scenario=scenario, text=NOTES.replace("The Mill", "The Miller Did It"))
     assert "We played The Mill." in recap(mill, 2)
+
+
+def test_the_end_of_the_evening_goes_before_an_ask_that_was_left_open(group):
+    group.act("GM", "ask_roll", seats=[group.seat["Ana"]], text="Swim for it")
+    group.act("GM", "end_session")
+    stage = group.page("TV").text
+    assert stage.index('id="stage-finale"') < stage.index("Swim for it")

@@ -10,7 +10,7 @@ SYSTEM = System(
     routes=[router],
     demo=demo,
     regions=[
-        Region("stage-finale", "recap/finale.html:on_stage", finale, "stage.takeover", order=90),
+        Region("stage-finale", "recap/finale.html:on_stage", finale, "stage.takeover", order=15),
         Region("finale", "recap/finale.html:for_gm", finale, "gm.lead", order=90),
     ],
 )
