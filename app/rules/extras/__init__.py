@@ -1,0 +1,1 @@
+"""Optional extras, which are off until a table turns them on."""

@@ -1,0 +1,1 @@
+"""Packs: prep that travels between tables."""

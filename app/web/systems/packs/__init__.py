@@ -1,0 +1,5 @@
+"""Packs: prep that travels between tables."""
+
+from app.web.system import System
+
+SYSTEM = System(order=74)
