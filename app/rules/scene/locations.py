@@ -29,6 +29,8 @@ class Location(Record):
     name: Name
     concept: TextOrBlank = ""
     theme: TextOrBlank = ""
+    virtue: TextOrBlank = ""
+    vice: TextOrBlank = ""
     showcase: TextOrBlank = ""
     rank: Rank = 1
     notes: TextOrBlank = ""
@@ -150,6 +152,8 @@ class AddLocation(Action):
     name: Name
     concept: TextOrBlank | None = None
     theme: TextOrBlank | None = None
+    virtue: TextOrBlank | None = None
+    vice: TextOrBlank | None = None
     showcase: TextOrBlank | None = None
     rank: Rank = 1
     notes: TextOrBlank | None = None
@@ -169,6 +173,8 @@ class EditLocation(Action):
     name: Name | None = None
     concept: TextOrBlank | None = None
     theme: TextOrBlank | None = None
+    virtue: TextOrBlank | None = None
+    vice: TextOrBlank | None = None
     showcase: TextOrBlank | None = None
     rank: Rank | None = None
     notes: TextOrBlank | None = None
@@ -202,6 +208,8 @@ def _warn_of_deleting(table: Table, place: Location) -> None:
     parts = {
         "concept": place.concept,
         "theme": place.theme,
+        "virtue": place.virtue,
+        "vice": place.vice,
         "showcase": place.showcase,
         "notes": place.notes,
         "picture": place.picture,

@@ -19,6 +19,8 @@ class PreparedLocation:
     name: str
     concept: str
     theme: str
+    virtue: str
+    vice: str
     showcase: str
     rank: int
     notes: str
