@@ -1,4 +1,4 @@
-"""The figures of docs/performance.md: python -m tests.bench [--kit hack] [--postgres] [MEASURE ...]."""
+"""The figures of docs/performance.md: python -m tests.bench [--kit hack] [--everything] [--postgres] [MEASURE ...]."""
 
 import argparse
 import asyncio
@@ -14,8 +14,9 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.bench.load import Tosser, tosses_a_second, watch
-from tests.support.group import PLAYERS, Group
-from tests.support.heroes import foe, hero
+from tests.bench.tables import Setting
+from tests.support.group import PLAYERS
+from tests.support.heroes import foe
 from tests.support.postgres import Postgres
 from tests.support.screens import Screens, launch
 from tests.support.server import ROOT, Server
@@ -42,20 +43,6 @@ TIME_THE_NEXT_TAP = """void (window.painted = new Promise((resolve) => {
 }))"""
 
 
-def table(server, kit):
-    group = Group(server).start(points=5)
-    if kit:
-        play_kit(group, kit)
-    return group
-
-
-def play_kit(group, kit):
-    group.act("GM", "choose_kit", kit=kit)
-    for name in PLAYERS:
-        group.act(name, "make_character", **hero(kit))
-    group.act("GM", "add_foe", **foe(kit))
-
-
 def timed(work):
     started = time.perf_counter()
     work()
@@ -74,8 +61,8 @@ async def quiet_ms(tosser):
     return median(times) * 1000
 
 
-async def speed(server, kit):
-    groups = [table(server, kit) for _ in range(TABLES)]
+async def speed(server, setting):
+    groups = [setting.table(server) for _ in range(TABLES)]
     print(f"Tosses a second at {TABLES} tables: {await tosses_a_second(groups, 4):.0f}")
     tosser = await Tosser(groups[0]).open()
     print(f"A toss to the last screen, at a quiet table: {await quiet_ms(tosser):.2f} ms")
@@ -83,9 +70,9 @@ async def speed(server, kit):
     await tosser.close()
 
 
-async def memory(server, kit):
+async def memory(server, setting):
     """Every socket is a screen of its own, at tables that were not open before: the costliest way to have them."""
-    groups = [table(server, kit) for _ in range(SOCKETS // 6 + 1)]
+    groups = [setting.table(server) for _ in range(SOCKETS // 6 + 1)]
     server.stop()
     server.start()
     await (await Tosser(groups[0]).open()).close()
@@ -96,9 +83,9 @@ async def memory(server, kit):
     await asyncio.gather(*(socket.close() for socket in sockets))
 
 
-async def history(server, kit):
+async def history(server, setting):
     """The two tables take turns, so that whatever else the machine is doing falls on both."""
-    groups = [table(server, kit), table(server, kit)]
+    groups = [setting.table(server), setting.table(server)]
     for group, lines in zip(groups, (SHORT, LONG), strict=True):
         filler = await Tosser(group).open(screens=())
         for _ in range(lines):
@@ -111,7 +98,7 @@ async def history(server, kit):
             times["A toss"][side].append(await tossers[side].toss())
             times["A page load"][side].append(timed(lambda group=group: group.page("Ana")))
     await asyncio.gather(*(tosser.close() for tosser in tossers))
-    warm_up = table(server, kit)
+    warm_up = setting.table(server)
     for turn in range(14):
         server.stop()
         server.start()
@@ -125,9 +112,9 @@ async def history(server, kit):
         print(f"{measure} with {SHORT} and {LONG} log lines: {figures}")
 
 
-async def messages(server, kit):
+async def messages(server, setting):
     """Two in three are whispers. The two tables take turns, as in `history`."""
-    groups = [table(server, kit), table(server, kit)]
+    groups = [setting.table(server), setting.table(server)]
     for number in range(MESSAGES):
         to = [groups[1].seat["GM"]] if number % 3 else None
         groups[1].act(PLAYERS[number % 4], "say", text=f"I keep watch by the door, hour {number}.", to=to)
@@ -150,9 +137,9 @@ def cpu_seconds(server):
     )
 
 
-async def routes(server, kit):
+async def routes(server, setting):
     """The two routes take turns, so that whatever else the machine is doing falls on both."""
-    tossers = {route: await Tosser(table(server, kit), route).open() for route in ("form", "json")}
+    tossers = {route: await Tosser(setting.table(server), route).open() for route in ("form", "json")}
     costs = {route: [] for route in tossers}
     for _ in range(21):
         for route, tosser in tossers.items():
@@ -165,11 +152,13 @@ async def routes(server, kit):
     await asyncio.gather(*(tosser.close() for tosser in tossers.values()))
 
 
-async def turns(server, kit):
+async def turns(server, setting):
     """In a fight of 5 players and 12 foes. The two alternate, so that the machine's other work falls on both."""
-    group = table(server, kit)
+    group = setting.table(server)
     group.join("Eli")
-    group.act("GM", "add_foe", **(foe(kit) if kit else PLAIN_FOE), count=12, revealed=True)
+    if running := group.view()["fight"]:
+        group.act("GM", "end_fight", fight=running["id"])
+    group.act("GM", "add_foe", **(foe(setting.kit) if setting.kit else PLAIN_FOE), count=12, revealed=True)
     seats = [group.seat[name] for name in (*PLAYERS, "Eli")]
     fight, numbers = group.act("GM", "start_fight", seats=seats)["created"], count(1)
     tosser = await Tosser(group).open(screens=(*PLAYERS, "Eli", "GM", "TV"))
@@ -186,19 +175,19 @@ async def turns(server, kit):
     await tosser.close()
 
 
-async def two_processes(server, kit):
+async def two_processes(server, setting):
     """Half the tables play through each. Then one table tosses through the first, and watches through the second."""
     with Server(server.database) as second:
-        groups = [table(each, kit) for each in (server, second) for _ in range(TABLES // 2)]
+        groups = [setting.table(each) for each in (server, second) for _ in range(TABLES // 2)]
         print(f"Tosses a second at {TABLES} tables, on two processes: {await tosses_a_second(groups, 4):.0f}")
         tosser = await Tosser(groups[0]).open(watching=second)
         print(f"A toss to the last screen, on the other process: {await quiet_ms(tosser):.2f} ms")
         await tosser.close()
 
 
-def painting(server, kit):
+def painting(server, setting):
     with sync_playwright() as playwright:
-        group = table(server, kit)
+        group = setting.table(server)
         page, times = Screens(launch(playwright)).open(group, "Ana", reduced_motion="no-preference"), []
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for _ in range(25):
@@ -210,9 +199,9 @@ def painting(server, kit):
     print(f"From a tap to its number painted, with the CPU slowed fourfold: {median(times):.0f} ms")
 
 
-def first_load(server, kit):
+def first_load(server, setting):
     with sync_playwright() as playwright:
-        page = Screens(launch(playwright)).open(table(server, kit), "Ana")
+        page = Screens(launch(playwright)).open(setting.table(server), "Ana")
         page.wait_for_load_state("networkidle")
         loads = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
         sizes = page.evaluate(f"{loads}.map(load => load.transferSize)")
@@ -235,9 +224,15 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default all that apply")
     parser.add_argument("--kit", help="play every table with this kit")
+    parser.add_argument(
+        "--everything",
+        action="store_true",
+        help="give every table a kit (by default Hack), a scene, a battle, a fight, an ask, messages and a handout",
+    )
     parser.add_argument("--postgres", action="store_true", help="start a Postgres of its own, and use that")
     parser.add_argument("--database", help="an empty Postgres database; by default, a new SQLite file")
     options = parser.parse_args()
+    setting = Setting(options.kit or ("hack" if options.everything else None), options.everything)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
     with ExitStack() as stack:
@@ -246,5 +241,5 @@ if __name__ == "__main__":
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=ROOT, prefix=".bench-"))
         server = stack.enter_context(Server(shared or Path(folder) / "bench.db"))
         for name in options.measures or [name for name in MEASURES if shared or name != "two_processes"]:
-            if waiting := MEASURES[name](server, options.kit):
+            if waiting := MEASURES[name](server, setting):
                 asyncio.run(waiting)
