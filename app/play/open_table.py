@@ -130,10 +130,12 @@ class OpenTable:
         *,
         receipt: Receipt | None = None,
         agreed: str | None = None,
+        slow: bool = False,
     ) -> Reply:
         """Run a rule that is not an action: a join, a new key, an upload. The caller has checked who `key` is.
 
         With a `receipt` it counts once, and with `agreed` it asks first, both as an action does.
+        A `slow` one is decided on a thread.
         """
 
         def checked(table: Table) -> Change:
@@ -144,7 +146,7 @@ class OpenTable:
                 check_agreed(change, agreed)
             return change
 
-        return await self._commit(checked, receipt)
+        return await self._commit(checked, receipt, slow=slow)
 
     async def _commit(self, rule: Callable[[Table], Change], receipt: Receipt | None, *, slow: bool = False) -> Reply:
         async with self._turn:

@@ -51,18 +51,27 @@ def set_picture(table: Table, location: str, jpeg: bytes) -> Line:
 
 
 def give_picture(table: Table, owner: Pictured, jpeg: bytes) -> Line:
+    table.put(cast("Record", owner).but(picture=keep_picture(table, jpeg)))
+    return PictureSetClearingOld(name=owner.name) if make_room(table) else PictureSet(name=owner.name)
+
+
+def keep_picture(table: Table, jpeg: bytes) -> str:
+    """Gives its id. Once something has the picture, call `make_room`."""
     picture = table.put(Picture(id=table.new_id("p"), jpeg=jpeg))
-    table.put(PictureLabel(id=picture.id, size=len(jpeg)))
-    table.put(cast("Record", owner).but(picture=picture.id))
+    return table.put(PictureLabel(id=picture.id, size=len(jpeg))).id
+
+
+def make_room(table: Table) -> bool:
+    """Whether old pictures had to be cleared, in which case the move cannot be undone."""
     if _fits(table.glance):
-        return PictureSet(name=owner.name)
+        return False
     cleared = counted(_clear_unused(table), "picture")
     table.warn(f"To make room, {cleared} that you removed or replaced would be cleared. This cannot be undone.")
     if not _fits(table.glance):
         raise TooLarge(
             "too_large", "A table has room for 40 MB of pictures. Remove one from another location or handout first."
         )
-    return PictureSetClearingOld(name=owner.name)
+    return True
 
 
 def _fits(table: Reader) -> bool:

@@ -1,0 +1,209 @@
+"""Adding a pack to a table. It only ever makes new records, so one undo takes it all back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.rules.battle.army import Army, raise_army
+from app.rules.battle.prepared_battle import PreparedBattle
+from app.rules.fields import folded
+from app.rules.handouts.handout import Handout
+from app.rules.kits.boxes import fill, illegal
+from app.rules.kits.figures import Foe, Place
+from app.rules.kits.names import new_names
+from app.rules.kits.shelf import KITS
+from app.rules.kits.template import SheetTemplate
+from app.rules.kits.writing import new_sheet
+from app.rules.line import GmLine, Line
+from app.rules.packs.pack import LISTS, Pack, PackedBattle, PackedFoe, PackedLocation, PackedScenario, PackedSheet
+from app.rules.points.threats import Threat
+from app.rules.record import Record
+from app.rules.refusal import Malformed, NotNow, Refusal
+from app.rules.scene.importing import add_scenario
+from app.rules.scene.locations import Location
+from app.rules.scene.picture_changes import keep_picture, make_room
+from app.rules.scene.scenario import Scenario, locations_by_heading
+from app.rules.table import Table
+from app.rules.words import listed
+
+KINDS: dict[str, type[Record]] = {
+    "scenarios": Scenario,
+    "locations": Location,
+    "foes": Foe,
+    "places": Place,
+    "threats": Threat,
+    "armies": Army,
+    "battles": PreparedBattle,
+    "handouts": Handout,
+    "templates": SheetTemplate,
+}
+"""What each of a pack's lists becomes."""
+
+
+def _so_many(count: int, things: str) -> str:
+    return f"{count:,} {LISTS.get(things, things) if count == 1 else things}"
+
+
+class PackAdded(GmLine):
+    logged_as = "add_pack"
+
+    name: str
+    counts: dict[str, int]
+    """By the name of the pack's list."""
+    template_kept: bool = False
+
+    def text(self) -> str:
+        things = listed([_so_many(self.counts[name], name) for name in LISTS if name in self.counts] or ["nothing new"])
+        return f"Added the pack {self.name}: {things}" + (". The table kept its own template" * self.template_kept)
+
+
+class PackAddedClearingOld(PackAdded):
+    logged_as = "add_pack_clearing_old"
+    undoable = False
+
+    def text(self) -> str:
+        return f"{super().text()}. Pictures no longer in use were cleared to make room"
+
+
+def add_pack(table: Table, pack: Pack) -> Line:
+    _check_room(table, pack)
+    adding = _Adding(table, pack)
+    adding.scenes()
+    adding.sheets()
+    adding.war()
+    for threat in pack.threats:
+        table.put(Threat(id=table.new_id("t"), name=threat.name, cost=threat.cost, played=False))
+    for each in pack.handouts:
+        table.put(Handout(id=table.new_id("h"), name=each.name, text=each.text, picture=adding.picture(each.picture)))
+    counts = {name: count for name, kind in KINDS.items() if (count := len(table.added(kind)))}
+    line = PackAddedClearingOld if make_room(table) else PackAdded
+    return line(name=pack.name, counts=counts, template_kept=counts.get("templates", 0) < len(pack.templates))
+
+
+@contextmanager
+def _in_the(things: str, number: int) -> Iterator[None]:
+    """Says which thing in the file a rule has refused. A full table is no fault of the file's."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code in ("too_large", "table_full"):
+            raise
+        where = f"{LISTS[things]} {number}"
+        raise Malformed("damaged_pack", f"That pack cannot be added, because of {where}. {refusal.message}") from None
+
+
+def read_notes_in(pack: Pack) -> int:
+    """The slow part, which can be done ahead of the table's turn. Gives the number of locations in them."""
+    headings = 0
+    for number, scenario in enumerate(pack.scenarios, 1):
+        with _in_the("scenarios", number):
+            headings += len(scenario.script.headings)
+    return headings
+
+
+def _check_room(table: Table, pack: Pack) -> None:
+    coming = {name: len(getattr(pack, name)) for name in KINDS}
+    coming["locations"] += read_notes_in(pack)
+    coming["foes"] = sum(foe.count for foe in pack.foes)
+    for name, kind in KINDS.items():
+        if (held := len(table.glance.all(kind))) + coming[name] > kind.most:
+            raise NotNow(
+                "table_full",
+                f"A table has room for {kind.most} {name}. This one has {held}, and the pack brings "
+                f"{coming[name]:,}. Remove some, or make a smaller pack.",
+            )
+
+
+class _Adding:
+    """Remembers what each of the pack's ids has become."""
+
+    def __init__(self, table: Table, pack: Pack) -> None:
+        self._table = table
+        self._pack = pack
+        self._pictures: dict[str, str] = {}
+        self._locations: dict[str, str] = {}
+        self._armies: dict[str, Army] = {}
+        self._groups: dict[tuple[str, str], str] = {}
+
+    def picture(self, id: str | None) -> str | None:
+        if id and id not in self._pictures:
+            self._pictures[id] = keep_picture(self._table, self._pack.pictures[id])
+        return id and self._pictures[id]
+
+    def scenes(self) -> None:
+        for scenario in self._pack.scenarios:
+            self._scenario(scenario)
+        for packed in self._pack.locations:
+            self._location(Location(id=self._table.new_id("l"), name=packed.name), packed)
+
+    def _scenario(self, packed: PackedScenario) -> None:
+        add_scenario(self._table, packed.script)
+        made = locations_by_heading(self._table.glance, self._table.added(Scenario)[-1])
+        for heading, location in zip(packed.script.headings, packed.locations, strict=False):
+            self._location(made[heading.key], location)
+
+    def _location(self, plain: Location, packed: PackedLocation) -> None:
+        given = packed.model_dump(exclude={"id", "picture"}, exclude_none=True)
+        self._table.put(plain.but(**given, picture=self.picture(packed.picture)))
+        if packed.id:
+            self._locations[packed.id] = plain.id
+
+    def sheets(self) -> None:
+        table = self._table
+        for number, foe in enumerate(self._pack.foes, 1):
+            with _in_the("foes", number):
+                self._foes(foe)
+        for number, place in enumerate(self._pack.places, 1):
+            with _in_the("places", number):
+                layout = KITS[place.kit].place
+                if layout is None:
+                    raise illegal(f"{KITS[place.kit].name} gives places no sheet.")
+                sheet = new_sheet(table, layout, place.sheet)
+                table.put(Place(id=table.new_id("f"), kit=place.kit, name=place.name, sheet=sheet)).resize(table)
+        for number, template in enumerate(self._pack.templates, 1):
+            with _in_the("templates", number):
+                self._template(template)
+
+    def _foes(self, packed: PackedFoe) -> None:
+        table, names = self._table, [packed.name]
+        others = [foe.name for foe in table.glance.find(Foe, "kit", packed.kit)]
+        if packed.count > 1 or folded(packed.name) in map(folded, others):
+            names = new_names(packed.name, packed.count, others)
+        ids = [table.new_id("f") for _ in names]
+        group = ids[0] if packed.count > 1 else ""
+        if packed.group:
+            group = self._groups.setdefault((packed.kit, packed.group), ids[0])
+        for id, name in zip(ids, names, strict=True):
+            sheet = new_sheet(table, KITS[packed.kit].foe, packed.sheet)
+            table.put(Foe(id=id, kit=packed.kit, name=name, sheet=sheet, made_with=group)).resize(table)
+
+    def _template(self, packed: PackedSheet) -> None:
+        kit = KITS[packed.kit]
+        if not kit.has_template:
+            raise illegal(f"{kit.name} has no templates.")
+        sheet = fill(kit.character.boxes(packed.sheet, True), packed.sheet)
+        if not self._table.glance.get(SheetTemplate, kit.key):
+            self._table.put(SheetTemplate(id=kit.key, sheet=sheet))
+
+    def war(self) -> None:
+        for each in self._pack.armies:
+            army = raise_army(
+                self._table, each.name, each.troops, each.colour, each.notes, secret=True, qualities=each.qualities
+            )
+            if each.id:
+                self._armies[each.id] = army
+        for battle in self._pack.battles:
+            self._battle(battle)
+
+    def _battle(self, packed: PackedBattle) -> None:
+        def ids(armies: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(self._armies[id].id for id in armies)
+
+        fields = packed.model_dump() | {
+            "id": self._table.new_id("b"),
+            "location": packed.location and self._locations[packed.location],
+            "armies": ids(packed.armies),
+            "allies": tuple(map(ids, packed.allies)),
+            "reserves": tuple(map(ids, packed.reserves)),
+            "army_names": {self._armies[id].id: self._armies[id].name for id in packed.army_ids},
+        }
+        self._table.put(PreparedBattle.model_validate(fields))
