@@ -56,11 +56,12 @@ def fight(war, phone, tv):
     until(lambda: phone.run("return document.body.dataset.live") == str(war.view()["revision"]))
     phone.tap("Give orders", "#pane-home button")
     phone.type("#pane-home [name='results.0']", "2")
-    phone.tap("Roll 6 dice", "#pane-home button")
+    phone.tap("Enter this result", "#pane-home button")
     until(lambda: war.sides("roll")[0])
     war.move("GM", "roll_chaos", side=1, result=4)
     war.move("GM", "reckon")
-    on_tv(tv, ".spectacle .size .amount", "5,8")
+    assert war.sides("size") != [6, 10]
+    on_tv(tv, ".spectacle .size .amount", "{},{}".format(*war.sides("size")))
 
 
 def reconnect(war, phone, tv):

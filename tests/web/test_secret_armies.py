@@ -34,7 +34,7 @@ def all_seen(war, name):
 def without_the_tables_own_marks(war, text):
     text = text.replace(war.code, "").replace(war.armies[0][-4:], "")
     return re.sub(
-        r'<svg[^>]*viewBox.*?</svg>|<time.*?</time>|"at": ("[^"]+"|[\d.]+)|data-(at|until)="[^"]*"',
+        r'<svg[^>]*viewBox.*?</svg>|<time.*?</time>|"at": ("[^"]+"|[\d.]+)|data-(at|until|gone-at)="[^"]*"',
         "",
         text,
         flags=re.S,
