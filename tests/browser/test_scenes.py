@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from app.rules.scene.notes.reader import read_notes
-from app.rules.scene.starters import STARTERS
+from app.rules.tonight.starters import STARTERS
 from tests.support.screens import caught_up, violations
 
 SALT_MILL = (Path(__file__).parents[1] / "cases" / "notes.txt").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ def test_a_starter_is_run_from_first_location_to_last_on_the_gm_screen(group, sc
     gm.on("load", loads.append)
     button(gm, "Scenario").click()
     button(gm, f"Add {starter.title}").click()
-    for name in starter.moods:
+    for name in starter.notes.moods:
         button(gm, f"Enter {name}").click()
         expect(tv.locator(".stage-place")).to_contain_text(name)
         event = gm.locator(".unfolded", has=gm.get_by_role("heading", name=name)).locator("[data-jot=event]").last

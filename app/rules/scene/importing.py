@@ -15,7 +15,7 @@ from app.rules.scene.losses import lost_in, warn_of_deleting
 from app.rules.scene.notes.script import Script, script_of
 from app.rules.scene.rewriting import rewriting
 from app.rules.scene.scenario import NotesText, Reveal, Scenario, Wear, locations_by_heading
-from app.rules.scene.starters import STARTERS, StarterKey
+from app.rules.scene.starters import STARTER_NOTES, StarterKey
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.words import counted
@@ -118,7 +118,7 @@ def _match_locations(table: Table, scenario: Scenario, kept: dict[str, Location]
 
 
 class AddScenario(Action):
-    """Import notes from `text`, or one of the starter scenarios. Files and long notes go to the `notes` route."""
+    """Import notes from `text`, or a `starter`'s notes alone. Files and long notes go to the `notes` route."""
 
     type: Literal["add_scenario"]
     who = Who.GM
@@ -135,7 +135,7 @@ class AddScenario(Action):
     def play(self, table: Table, actor: Seat) -> Line:
         if self.starter is None:
             return add_scenario(table, checked_script(self.text or ""))
-        starter = STARTERS[self.starter]
+        starter = STARTER_NOTES[self.starter]
         line = add_scenario(table, script_of(starter.text))
         for location in table.find(Location, "scenario", table.created):
             table.put(location.but(**starter.moods[location.name]._asdict()))
@@ -176,7 +176,7 @@ class DeleteScenario(Action):
 
 
 def _is_as_a_starter_comes(table: Reader, scenario: Scenario) -> bool:
-    starter = next((each for each in STARTERS.values() if each.text == scenario.text), None)
+    starter = next((each for each in STARTER_NOTES.values() if each.text == scenario.text), None)
     if starter is None:
         return False
     for heading, place in locations_by_heading(table, scenario).items():

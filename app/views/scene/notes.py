@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from app.rules.scene.locations import current_location
 from app.rules.scene.notes.script import OPENING, Piece
 from app.rules.scene.scenario import Scenario, running_scenario
-from app.rules.scene.starters import STARTERS
+from app.rules.scene.starters import OFFERED, Offer
 from app.views import paging
 from app.views.look import Look, view
 from app.views.paging import ROWS, Page
@@ -30,8 +30,8 @@ class ScenarioView:
 class Library:
     scenarios: Page[tuple[ScenarioView, str]]
     """Each with the address of its page."""
-    starters: tuple[tuple[str, str, str], ...]
-    """The key, title and blurb of each that has not been added."""
+    starters: tuple[Offer, ...]
+    """Those that have not been added."""
 
 
 @view
@@ -97,9 +97,9 @@ def to_choose(look: Look, number: int = 0) -> Page[tuple[ScenarioView, str]]:
     return _shelf(look, "scenarios-to-run", number)
 
 
-def _starters(look: Look) -> tuple[tuple[str, str, str], ...]:
+def _starters(look: Look) -> tuple[Offer, ...]:
     added = {each.name for each in scenarios(look)}
-    return tuple((key, each.title, each.blurb) for key, each in STARTERS.items() if each.title not in added)
+    return tuple(each for each in OFFERED if each.title not in added)
 
 
 def library(look: Look) -> Library:

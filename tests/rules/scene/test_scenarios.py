@@ -11,7 +11,7 @@ from app.rules.scene.notes.reader import read_notes
 from app.rules.scene.notes.script import script_of
 from app.rules.scene.scenario import Reveal, Scenario, Wear, running_scenario
 from app.rules.scene.secrecy import Secrecy
-from app.rules.scene.starters import STARTERS
+from app.rules.scene.starters import STARTER_NOTES
 from app.rules.scene.ticking import tracks, wear_on
 from tests.rules.tabletop import Tabletop
 
@@ -190,13 +190,13 @@ def test_any_heading_makes_a_location_that_can_be_stored_and_exports_whole(headi
     assert read_notes(notes.export()) == read_notes(text)
 
 
-@pytest.mark.parametrize("starter", STARTERS)
+@pytest.mark.parametrize("starter", STARTER_NOTES)
 def test_a_starter_comes_with_its_credit_and_a_theme_for_every_location(lobby, starter):
     lobby.act("GM", "add_scenario", starter=starter)
     scenario = running_scenario(lobby.reader)
-    assert scenario.name == STARTERS[starter].title
+    assert scenario.name == STARTER_NOTES[starter].title
     assert "The Tinkerage" in scenario.text
-    assert {each.name for each in lobby.reader.all(Location) if each.theme} == set(STARTERS[starter].moods)
+    assert {each.name for each in lobby.reader.all(Location) if each.theme} == set(STARTER_NOTES[starter].moods)
 
 
 def test_a_table_holds_10_mb_of_notes(lobby):
