@@ -11,6 +11,8 @@ from tests.support.server import Server
 
 VERSIONS = sorted(path.name.removesuffix(".expected.json") for path in FOLDER.glob("*.expected.json"))
 assert VERSIONS, "the fixtures are missing"
+FOR_GOOD = ("undo", "join", "keys", "pause", "resume", "no_change", "say", "take_back_message")
+"""The types of line that cannot be undone."""
 
 
 def expected_of(version):
@@ -71,7 +73,7 @@ def test_an_earlier_database_can_be_undone_back_to_the_start_of_its_game_session
         log = [line.split() for line in whole_log(group, "GM")]
         start = [type for _, type, *_ in log].index("start_session")
         for entry, type, *undone in log[:start]:
-            if not undone and type not in ("undo", "join", "keys", "pause", "resume", "no_change"):
+            if not undone and type not in FOR_GOOD:
                 group.act("GM", "undo", entry=entry)
         assert group.points("GM", "Ana", "Ben", "Cy", "Dee", "pot", "held") == [20, 3, 2, 2, 3, 0, 0]
         assert [group.view()[name] for name in ("battle", "kit", "location", "scenarios")] == [None, None, None, []]
