@@ -5,6 +5,7 @@ import zipfile
 
 import httpx
 
+from app.rules.tonight.starters import STARTERS
 from tests.support.server import ROOT, Server
 
 
@@ -12,6 +13,8 @@ def test_the_wheel_serves_everything_away_from_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
+        pictures = {f"{name}.jpg" for starter in STARTERS.values() for name in starter.pictures}
+        assert pictures <= {path.rpartition("/")[2] for path in wheel.namelist()}
     server = Server(tmp_path / "a.db", cwd=tmp_path / "installed")
     with server, httpx.Client(base_url=server.url, follow_redirects=True, trust_env=False, timeout=60) as browser:
         doors = browser.post("/demo").text

@@ -23,8 +23,8 @@ _NOTES = StarterNotes(
 _TERMS = """\
 To the people of the Vale.
 
-You will give up your harvest, your horses and one child in five for my ranks. In return I will protect you from armies \
-such as mine. You have a truce until noon to be grateful.
+You will give up your harvest, your horses and one child in five for my ranks. In return I will protect you from \
+armies such as mine. You have a truce until noon to be grateful.
 
 The Margrave
 

@@ -1,0 +1,1 @@
+"""The starters' pictures, as layered silhouettes in SVG."""
