@@ -158,7 +158,7 @@ class _Adding:
                 if layout is None:
                     raise illegal(f"{KITS[place.kit].name} gives places no sheet.")
                 sheet = new_sheet(table, layout, place.sheet)
-                table.put(Place(id=table.new_id("f"), kit=place.kit, name=place.name, sheet=sheet)).resize(table)
+                table.put(Place(id=table.new_id("p"), kit=place.kit, name=place.name, sheet=sheet)).resize(table)
         for number, template in enumerate(self._pack.templates, 1):
             with _in_the("templates", number):
                 self._template(template)

@@ -14,6 +14,8 @@ from app.rules.refusal import Malformed
 FORMAT = "cooltable"
 VERSION = 2
 """Raise it when a release writes what an earlier one cannot read, and teach `reading` to bring older files up."""
+PACK_FORMAT = "cooltable-pack"
+"""Known here only so that a pack given as an export is told where it belongs."""
 
 EXPORTED = {name: kind for name, kind in KINDS.items() if kind.exported}
 
@@ -77,7 +79,11 @@ def checksum(document: Mapping[str, Any]) -> str:
     return total.text()
 
 
+def quotable(cause: str) -> str:
+    """The cause of a refusal may quote the file, which can hold anything."""
+    return cause[:300].replace("\0", "").encode(errors="replace").decode().rstrip(".")
+
+
 def damaged(cause: str) -> Malformed:
-    # The cause may quote the file, which can hold anything.
-    cause = cause[:300].replace("\0", "").encode(errors="replace").decode().rstrip(".")
+    cause = quotable(cause)
     return Malformed("damaged_export", f"That file cannot be imported: {cause}. Export the table again, and use that.")

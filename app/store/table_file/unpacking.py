@@ -8,7 +8,7 @@ from typing import IO, Any
 
 from app.giving_way import giving_way
 from app.rules.refusal import Malformed
-from app.store.table_file.layout import FORMAT, VERSION, TableFile, damaged
+from app.store.table_file.layout import FORMAT, PACK_FORMAT, VERSION, TableFile, damaged
 from app.store.table_file.scanning import Scanner, too_many_parts
 
 _MOST_ITEMS = 750_000
@@ -108,6 +108,8 @@ def _not_an_export() -> Malformed:
 
 
 def _check_format(outline: Mapping[str, Any]) -> None:
+    if outline.get("format") == PACK_FORMAT:
+        raise Malformed("pack_not_export", "That is a pack, not a whole table. Open a table, and add it under Prep.")
     if outline.get("format") != FORMAT:
         raise _not_an_export()
     version = outline.get("version")

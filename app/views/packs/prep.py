@@ -1,0 +1,62 @@
+"""Packs on the GM's Prep. For anyone else these views are empty."""
+
+from app.rules.battle.army import Army
+from app.rules.battle.prepared_battle import PreparedBattle
+from app.rules.kits.shelf import KITS
+from app.rules.kits.template import SheetTemplate
+from app.rules.packs.making import prep_of
+from app.rules.record import Record
+from app.rules.setup import Setup
+from app.views.look import Look, view
+
+MOST_NAMED = 6
+
+
+@view
+class PackLinks:
+    add: str
+    choose: str
+
+
+def links(look: Look) -> PackLinks | None:
+    return PackLinks(look.link("pack"), look.link("pack/choices")) if look.viewer.is_gm else None
+
+
+@view
+class WarPrep:
+    battles: tuple[str, ...]
+    """The newest few."""
+    more: int
+    armies: int
+
+
+def war_prep(look: Look) -> WarPrep | None:
+    if not look.viewer.is_gm:
+        return None
+    names, armies = [battle.name for battle in reversed(look.all(PreparedBattle))], len(look.all(Army))
+    return WarPrep(tuple(names[:MOST_NAMED]), len(names[MOST_NAMED:]), armies) if names or armies else None
+
+
+@view
+class Packable:
+    id: str
+    name: str
+
+
+@view
+class Choices:
+    name: str
+    lists: tuple[tuple[str, tuple[Packable, ...]], ...]
+    """Each of a pack's lists that the table has something for."""
+    download: str
+    copy: str
+
+
+def _name(record: Record) -> str:
+    return KITS[record.id].name if isinstance(record, SheetTemplate) else str(getattr(record, "name", ""))
+
+
+def choices(look: Look) -> Choices:
+    prep = prep_of(look) if look.viewer.is_gm else {}
+    lists = tuple((name, tuple(Packable(each.id, _name(each)) for each in held)) for name, held in prep.items() if held)
+    return Choices(look.one(Setup).name, lists, look.link("pack/download"), look.link("pack/copy"))
