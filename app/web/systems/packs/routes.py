@@ -22,7 +22,6 @@ from app.web.bodies import check_declared_size, chunks, held_file, parse_json
 from app.web.downloads import download
 from app.web.guards import guards_of
 from app.web.headers import AGREED
-from app.web.pages.home import MOST_LISTED
 from app.web.rendering import fragment
 from app.web.schema import takes
 from app.web.systems.scene.routes.parts import Gm, UploadId, answer, asking
@@ -30,6 +29,8 @@ from app.web.systems.scene.routes.parts import Gm, UploadId, answer, asking
 api = APIRouter(prefix="/api/tables/{code}/pack")
 pages = APIRouter(prefix="/t/{code}/pack", include_in_schema=False)
 
+MOST_TABLES_ASKED = 50
+"""Of a browser's newest keys. Each may mean opening a table."""
 LARGEST_CHOICE = 200_000
 """In bytes: enough to name all the prep that a table has room for."""
 
@@ -83,7 +84,7 @@ async def add_from_page(request: Request, upload: PackUpload, access: Gm) -> Res
 async def _other_tables(request: Request, access: Access) -> dict[str, Access]:
     """Those whose GM's key this browser holds, by code, and newest first."""
     run = {}
-    for code, _, key in reversed(list(cookies.held(request))[-MOST_LISTED:]):
+    for code, _, key in reversed(list(cookies.held(request))[-MOST_TABLES_ASKED:]):
         if code != access.table.code and (table := await tables_of(request).find(code)):
             await table.refresh()
             if not table.gone and (viewer := table.viewer(key)) and viewer.is_gm:
