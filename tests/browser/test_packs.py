@@ -22,11 +22,9 @@ def test_prep_goes_to_another_table(server, screens, tmp_path):
         making.get_by_label(title, exact=True).uncheck()
     making.locator("li", has_text="Foes").locator("summary").click()
     making.get_by_label("Qqeel 1").uncheck()
-    gm.screenshot(path="/tmp/packs1.png")  # SHOT
     assert violations(gm) == []
     making.get_by_role("button", name="Copy").dblclick()
     expect(gm.get_by_text("Copied to Friday")).to_be_visible()
-    gm.screenshot(path="/tmp/packs2.png")  # SHOT
     copied = json.loads(pack_of(other))
     assert ([foe["name"] for foe in copied["foes"]], len(copied["armies"])) == (["Qqeel 2"], 3)
     assert "handouts" not in copied

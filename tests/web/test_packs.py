@@ -9,6 +9,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from app.rules.kits.answering import foe_sheet
+from app.rules.kits.boxes import with_defaults
+from app.rules.kits.ratings import Creature
+from app.rules.kits.sheet import BLANK
 from app.rules.kits.shelf import KITS
 from tests.support.group import Group
 from tests.support.war import War
@@ -93,9 +97,9 @@ def test_play_leaves_no_mark_on_a_pack(server, made):
     war.act("GM", "enter_location", location=war.weir)
     scenario = war.view()["scenarios"][0]["id"]
     geese = next(each for each in war.request("GM", "GET", f"/notes/{scenario}/lines").json() if "geese" in str(each))
-    war.act("GM", "bring_in", scenario=scenario, line=geese["key"])
+    war.act("GM", "bring_in", scenario=scenario, line=geese["line"]["id"])
     war.act("GM", "reveal_sheet", sheet=war.foe)
-    war.act("GM", "count", sheet=war.foe, counter="health", by=-2)
+    war.act("GM", "count", sheet=war.foe, counter="health", gain=-2)
     war.act("GM", "give_handout", handout=war.handout)
     war.act("GM", "play_threat", name="Played", cost=1)
     war.begin().fight().move("GM", "end_battle")
@@ -119,9 +123,13 @@ def test_adding_keeps_what_the_table_has_and_a_repeat_counts_once(server, made):
 
 def test_every_kits_sheets_travel(server):
     first, second = Group(server, players=()), Group(server, players=())
-    foes = [{"kit": kit, "name": "Eel", "sheet": {"numbers": {"health": 5}}} for kit in ("own",)]
-    foes += [{"kit": kit, "name": "Eel", "count": 2} for kit in KITS if kit != "own"]
-    places = [{"kit": key, "name": "Moor"} for key, kit in KITS.items() if kit.place]
+    eel = Creature(resilience=3, rated=(), health=None, attacks=(), description="Long", pools=True)
+    foes = [{"kit": key, "name": "Eel", "sheet": foe_sheet(kit, eel).model_dump()} for key, kit in KITS.items()]
+    places = [
+        {"kit": key, "name": "Moor", "sheet": with_defaults(kit.place.boxes(BLANK, True), BLANK).model_dump()}
+        for key, kit in KITS.items()
+        if kit.place
+    ]
     reply = add(first, by_hand(foes=foes, places=places, scenarios=[{"text": NOTES.splitlines()}]))
     assert reply.status_code == 201, reply.text
     assert add(second, pack_of(first)).status_code == 201

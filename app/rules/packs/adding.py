@@ -17,7 +17,7 @@ from app.rules.line import GmLine, Line
 from app.rules.packs.pack import LISTS, Pack, PackedBattle, PackedFoe, PackedLocation, PackedScenario, PackedSheet
 from app.rules.points.threats import Threat
 from app.rules.record import Record
-from app.rules.refusal import Malformed, NotNow, Refusal
+from app.rules.refusal import Malformed, NotNow
 from app.rules.scene.importing import add_scenario
 from app.rules.scene.locations import Location
 from app.rules.scene.picture_changes import keep_picture, make_room
@@ -84,9 +84,7 @@ def _in_the(things: str, number: int) -> Iterator[None]:
     """Says which thing in the file a rule has refused. A full table is no fault of the file's."""
     try:
         yield
-    except Refusal as refusal:
-        if refusal.code in ("too_large", "table_full"):
-            raise
+    except Malformed as refusal:
         where = f"{LISTS[things]} {number}"
         raise Malformed("damaged_pack", f"That pack cannot be added, because of {where}. {refusal.message}") from None
 

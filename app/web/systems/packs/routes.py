@@ -29,7 +29,7 @@ from app.web.systems.scene.routes.parts import Gm, UploadId, answer, asking
 api = APIRouter(prefix="/api/tables/{code}/pack")
 pages = APIRouter(prefix="/t/{code}/pack", include_in_schema=False)
 
-MOST_TABLES_ASKED = 50
+MOST_TABLES_ASKED = 30
 """Of a browser's newest keys. Each may mean opening a table."""
 LARGEST_CHOICE = 200_000
 """In bytes: enough to name all the prep that a table has room for."""
