@@ -1,0 +1,1 @@
+"""Tools for working on Cooltable. They are not part of the wheel."""
