@@ -1,4 +1,4 @@
-"""Every database and export in tests/fixtures opens, shows what it showed, and can be played on."""
+"""Every database, export and pack in tests/fixtures opens, shows what it showed, and can be played on."""
 
 import json
 import shutil
@@ -6,11 +6,13 @@ import shutil
 import pytest
 
 from tests.fixtures.make import FOLDER
-from tests.support.campaign import Resumed, Returned, open_every_page, whole_log
+from tests.support.campaign import Resumed, Returned, open_every_page, packed, whole_log
+from tests.support.group import Group
 from tests.support.server import Server
 
 VERSIONS = sorted(path.name.removesuffix(".expected.json") for path in FOLDER.glob("*.expected.json"))
 assert VERSIONS, "the fixtures are missing"
+PACKS = sorted(path.name for path in FOLDER.glob("*.pack.json"))
 FOR_GOOD = ("undo", "join", "keys", "pause", "resume", "no_change", "say", "take_back_message")
 """The types of line that cannot be undone."""
 
@@ -63,6 +65,21 @@ def test_an_earlier_export_imports(server, version):
     shows_what_it_showed(group, expected, "TV")
     assert whole_log(group, "GM") == expected["logs"]["GM"]
     plays_on(group.let_everyone_in())
+
+
+@pytest.mark.parametrize("name", PACKS)
+@pytest.mark.both_databases
+def test_an_earlier_pack_is_added_whole(server, name):
+    file = (FOLDER / name).read_bytes()
+    then = json.loads(file)
+    group = Group(server, name=then["name"])
+    group.request("GM", "POST", "/pack", content=file).raise_for_status()
+    now = json.loads(packed(group))
+    # A later release may write a later format, and compress a picture in another way.
+    assert len(now["pictures"]) == len(then["pictures"])
+    prep = {part: then[part] for part in then.keys() - {"version", "checksum", "pictures"}}
+    assert cut_to(now, prep) == prep
+    open_every_page(group)
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -142,6 +142,10 @@ def exported(group):
     return group.request("GM", "GET", "/export").raise_for_status().content
 
 
+def packed(group):
+    return group.request("GM", "GET", "/pack").raise_for_status().content
+
+
 def open_every_page(group):
     for name in group.key:
         screen = group.page(name).raise_for_status().text
