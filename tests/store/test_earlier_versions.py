@@ -72,7 +72,7 @@ def test_an_earlier_export_imports(server, version):
 def test_an_earlier_pack_is_added_whole(server, name):
     file = (FOLDER / name).read_bytes()
     then = json.loads(file)
-    group = Group(server, name=then["name"])
+    group = Group(server, name=then["name"]).start()
     group.request("GM", "POST", "/pack", content=file).raise_for_status()
     now = json.loads(packed(group))
     # A later release may write a later format, and compress a picture in another way.
