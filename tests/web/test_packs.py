@@ -97,7 +97,7 @@ def test_play_leaves_no_mark_on_a_pack(server, made):
     war.act("GM", "enter_location", location=war.weir)
     scenario = war.view()["scenarios"][0]["id"]
     geese = next(each for each in war.request("GM", "GET", f"/notes/{scenario}/lines").json() if "geese" in str(each))
-    war.act("GM", "bring_in", scenario=scenario, line=geese["line"]["id"])
+    war.act("GM", "bring_in", scenario=scenario, line=geese["line"]["line"])
     war.act("GM", "reveal_sheet", sheet=war.foe)
     war.act("GM", "count", sheet=war.foe, counter="health", gain=-2)
     war.act("GM", "give_handout", handout=war.handout)
