@@ -147,6 +147,8 @@ class _Adding:
 
     def sheets(self) -> None:
         table = self._table
+        if self._pack.heroes:
+            raise Malformed("damaged_pack", "That pack holds heroes, which a table cannot keep. Leave them out.")
         for number, foe in enumerate(self._pack.foes, 1):
             with _in_the("foes", number):
                 self._foes(foe)
