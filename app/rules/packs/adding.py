@@ -1,7 +1,7 @@
 """Adding a pack to a table. It only ever makes new records, so one undo takes it all back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from app.rules.battle.army import Army, raise_army
 from app.rules.battle.prepared_battle import PreparedBattle
@@ -14,7 +14,16 @@ from app.rules.kits.shelf import KITS
 from app.rules.kits.template import SheetTemplate
 from app.rules.kits.writing import new_sheet
 from app.rules.line import GmLine, Line
-from app.rules.packs.pack import LISTS, Pack, PackedBattle, PackedFoe, PackedLocation, PackedScenario, PackedSheet
+from app.rules.packs.pack import (
+    LISTS,
+    Pack,
+    PackedBattle,
+    PackedFigure,
+    PackedFoe,
+    PackedLocation,
+    PackedScenario,
+    PackedSheet,
+)
 from app.rules.points.threats import Threat
 from app.rules.record import Record
 from app.rules.refusal import Malformed, NotNow
@@ -24,6 +33,9 @@ from app.rules.scene.picture_changes import keep_picture, make_room
 from app.rules.scene.scenario import Scenario, locations_by_heading
 from app.rules.table import Table
 from app.rules.words import listed
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 KINDS: dict[str, type[Record]] = {
     "scenarios": Scenario,
@@ -79,23 +91,21 @@ def add_pack(table: Table, pack: Pack) -> Line:
     return line(name=pack.name, counts=counts, template_kept=counts.get("templates", 0) < len(pack.templates))
 
 
-@contextmanager
-def _in_the(things: str, number: int) -> Iterator[None]:
+def _for_each(things: str, items: Iterable[T], work: Callable[[T], U]) -> list[U]:
     """Says which thing in the file a rule has refused. A full table is no fault of the file's."""
-    try:
-        yield
-    except Malformed as refusal:
-        where = f"{LISTS[things]} {number}"
-        raise Malformed("damaged_pack", f"That pack cannot be added, because of {where}. {refusal.message}") from None
+    done = []
+    for number, item in enumerate(items, 1):
+        try:
+            done.append(work(item))
+        except Malformed as refusal:
+            message = f"That pack cannot be added, because of {LISTS[things]} {number}. {refusal.message}"
+            raise Malformed("damaged_pack", message) from None
+    return done
 
 
 def read_notes_in(pack: Pack) -> int:
     """The slow part, which can be done ahead of the table's turn. Gives the number of locations in them."""
-    headings = 0
-    for number, scenario in enumerate(pack.scenarios, 1):
-        with _in_the("scenarios", number):
-            headings += len(scenario.script.headings)
-    return headings
+    return sum(_for_each("scenarios", pack.scenarios, lambda scenario: len(scenario.script.headings)))
 
 
 def _check_room(table: Table, pack: Pack) -> None:
@@ -146,22 +156,18 @@ class _Adding:
             self._locations[packed.id] = plain.id
 
     def sheets(self) -> None:
-        table = self._table
         if self._pack.heroes:
             raise Malformed("damaged_pack", "That pack holds heroes, which a table cannot keep. Leave them out.")
-        for number, foe in enumerate(self._pack.foes, 1):
-            with _in_the("foes", number):
-                self._foes(foe)
-        for number, place in enumerate(self._pack.places, 1):
-            with _in_the("places", number):
-                layout = KITS[place.kit].place
-                if layout is None:
-                    raise illegal(f"{KITS[place.kit].name} gives places no sheet.")
-                sheet = new_sheet(table, layout, place.sheet)
-                table.put(Place(id=table.new_id("p"), kit=place.kit, name=place.name, sheet=sheet)).resize(table)
-        for number, template in enumerate(self._pack.templates, 1):
-            with _in_the("templates", number):
-                self._template(template)
+        _for_each("foes", self._pack.foes, self._foes)
+        _for_each("places", self._pack.places, self._place)
+        _for_each("templates", self._pack.templates, self._template)
+
+    def _place(self, packed: PackedFigure) -> None:
+        table, kit = self._table, KITS[packed.kit]
+        if kit.place is None:
+            raise illegal(f"{kit.name} gives places no sheet.")
+        sheet = new_sheet(table, kit.place, packed.sheet)
+        table.put(Place(id=table.new_id("p"), kit=kit.key, name=packed.name, sheet=sheet)).resize(table)
 
     def _foes(self, packed: PackedFoe) -> None:
         table, names = self._table, [packed.name]
