@@ -34,11 +34,11 @@ class AskResist(LocationRoll):
 
     def play(self, table: Table, actor: Seat) -> Line:
         here = need_current(table)
-        seats, words = self.seats or players_present(table.glance), here.theme or here.name
+        seats, words = self.seats or players_present(table.glance), self.purpose(here) or here.name
         if not can_oppose(table.glance):
             ask = open_ask(table, seats, words, about=RESIST, rating="standard", steps_against=here.rank)
             return Asked.of(table, ask)
-        rolled = self.roll_rank(table, actor, here, here.theme)
+        rolled = self.roll_rank(table, actor, here, self.purpose(here))
         against = need_roll(table, table.created or "", actor.viewer)
         ask = open_ask(table, seats, words, about=RESIST, against=against, hide_goal=against.secret)
         table.created = ask.id

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from app.rules.dice.house_rules import rank_formula
 from app.rules.dice.making import Rolling
 from app.rules.dice.plan import RollPlan
@@ -23,6 +25,15 @@ def formula_of(table: Reader, location: Location) -> str | None:
 
 
 class LocationRoll(AtLocation, Rolling):
+    about: Literal["theme", "virtue", "vice"] = Field("theme", description="What the roll is for.")
+
+    def purpose(self, here: Location) -> str:
+        """The GM's words for what the roll is for. Only a theme may be blank."""
+        words = {"theme": here.theme, "virtue": here.virtue, "vice": here.vice}[self.about]
+        if not words and self.about != "theme":
+            raise NotNow("not_filled_in", f"{here.name} has no {self.about}. Give it one, or roll for its theme.")
+        return words
+
     def roll_rank(self, table: Table, actor: Seat, here: Location, label: str) -> Line:
         formula = formula_of(table, here)
         if formula is None:
@@ -37,7 +48,8 @@ class ResistLocation(LocationRoll):
 
     def play(self, table: Table, actor: Seat) -> Line:
         here = need_current(table)
-        return self.roll_rank(table, actor, here, f"resist: {here.theme}" if here.theme else "resist the place")
+        words = self.purpose(here)
+        return self.roll_rank(table, actor, here, f"resist: {words}" if words else "resist the place")
 
 
 class LocationActs(LocationRoll):
@@ -48,4 +60,4 @@ class LocationActs(LocationRoll):
     def play(self, table: Table, actor: Seat) -> Line:
         here = need_current(table)
         clear_cue(table)
-        return self.roll_rank(table, actor, here, "its own action")
+        return self.roll_rank(table, actor, here, "its own action" if self.about == "theme" else self.purpose(here))

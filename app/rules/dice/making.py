@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from app.rules.action import Action, Who
+from app.rules.dice.free_steps import use_free_step
 from app.rules.dice.house_rules import check_real_dice
 from app.rules.dice.lines import Rolled
 from app.rules.dice.plan import RollPlan, Written
@@ -31,7 +32,9 @@ Faces = Annotated[
 ]
 
 
-def steps_for(table: Reader, formula: Formula, theme: Theme | None, tension: int, boosts: int) -> tuple[Steps, ...]:
+def steps_for(
+    table: Reader, formula: Formula, theme: Theme | None, tension: int, boosts: int, merit: str = ""
+) -> tuple[Steps, ...]:
     """The steps that a roll starts with, each saying what it really changes."""
     asked = [_theme_steps(table, theme)] if theme else []
     if tension:
@@ -39,6 +42,8 @@ def steps_for(table: Reader, formula: Formula, theme: Theme | None, tension: int
         asked.append(Steps(source="tension", count=tension, reason="from tension", effect="", secret=secret))
     if boosts:
         asked.append(Steps(source="boost", count=boosts, reason=f"from {counted(boosts, 'boost')}", effect=""))
+    if merit:
+        asked.append(Steps(source="merit", count=1, reason=merit, effect=""))
     steps = []
     for each in asked:
         before, formula = formula, formula.stepped(each.count)
@@ -72,17 +77,20 @@ class Rolling(Action):
     )
     theme: Theme | None = Field(None, description="Gains or loses the current location's Rank in steps.")
     boosts: PointsOrNone = Field(0, description="Steps bought with the roll, at 1 point each.")
+    merit: Id | None = Field(None, description="One of your merits, spent for a free step.")
     target: Id | None = Field(None, description="The seat that the roll is against, who is paid for its boosts.")
     secret: bool = Field(False, description="GM only.")
     tension: bool = Field(False, description="GM only. Spends all the tension on this roll.")
 
     def plainly(self, faces: tuple[int, ...] | None = None) -> Self:
         """For another roll in the same move, such as the foe's half of an opposed roll: no steps, its own faces."""
-        return self.but(faces=faces, theme=None, boosts=0, target=None, tension=False)
+        return self.but(faces=faces, theme=None, boosts=0, merit=None, target=None, tension=False)
 
     def roll(self, table: Table, actor: Seat, plan: RollPlan) -> Made:
         self._check(table, actor, plan)
-        steps = steps_for(table, plan.read(), self.theme, spend_tension(table) if self.tension else 0, self.boosts)
+        merit = use_free_step(table, actor, self.merit) if self.merit else ""
+        tension = spend_tension(table) if self.tension else 0
+        steps = steps_for(table, plan.read(), self.theme, tension, self.boosts, merit)
         result = throw(plan.read().stepped(*(each.count for each in steps)), table, self.faces)
         paid = self._pay(table, actor)
         roll = (SecretRoll if self.secret or plan.private else Roll)(
@@ -108,7 +116,7 @@ class Rolling(Action):
     def _check_faces(self, plan: RollPlan) -> None:
         """As far as they can be judged without the table, which decides what theme and tension do to a pool."""
         if self.faces is not None:
-            formula = plan.read().stepped(self.boosts if plan.takes_steps else 0)
+            formula = plan.read().stepped(self.boosts + bool(self.merit) if plan.takes_steps else 0)
             check_faces(formula, self.faces, any_number=bool(formula.pool and (self.theme or self.tension)))
 
     def _check(self, table: Table, actor: Seat, plan: RollPlan) -> None:
@@ -121,7 +129,7 @@ class Rolling(Action):
             table.glance.check_exists(Seat, self.target)
         if plan.opposes:
             check_roll_exists(table.glance, plan.opposes, actor.viewer._replace(is_gm=actor.is_gm or self.secret))
-        if not plan.takes_steps and (self.theme or self.tension or self.boosts):
+        if not plan.takes_steps and (self.theme or self.tension or self.boosts or self.merit):
             raise takes_no_steps()
 
 

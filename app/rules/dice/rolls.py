@@ -1,7 +1,7 @@
 """A roll on the table: its dice, its steps, and boosting it afterwards."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, field_validator
 
@@ -27,9 +27,9 @@ Theme = Literal["with", "against"]
 
 
 class Steps(Value):
-    """Steps from one source: `reason` "with the theme of Weir", `effect` "+3 dice"."""
+    """Steps from one source: `reason` "with the theme of Weir", `effect` "+3 dice". A merit's is its phrase."""
 
-    source: Literal["theme", "tension", "boost"]
+    source: Literal["theme", "tension", "boost", "merit"]
     count: int
     reason: str
     effect: str
@@ -37,7 +37,7 @@ class Steps(Value):
     """For tension: whether the meter was the GM's alone. Rolls stored by 0.1.0 do not say."""
 
     def text(self) -> str:
-        return f"{self.effect} {self.reason}"
+        return f"{self.effect} from “{self.reason}”" if self.source == "merit" else f"{self.effect} {self.reason}"
 
 
 class Makeup(NamedTuple):
@@ -164,25 +164,28 @@ class Roll(Boostable):
 
     def standing(self, table: Reader) -> Standing:
         has_target = bool(self.target and table.get(Seat, self.target))
-        name = f"{self.who}: {self._public_title(table)}"
+        name = f"{self.who}: {self.public_title(table)}"
         return Standing(name, self._public_outcome(table), self.plan.read().step, has_target)
 
     def _public_outcome(self, table: Reader) -> str:
         return self.outcome_if(self.verdict(table, TV).success)
 
-    def _public_title(self, table: Reader) -> str:
+    def public_title(self, table: Reader) -> str:
         return self.plan.title or self.makeup(table, TV).notation
+
+    def with_step(self, table: Table, step: Steps, face: int | None) -> Self:
+        """One step better, after it was rolled. `face` is a real extra die."""
+        return self.but(steps=(*self.steps, step), result=add_step(self.formula, self.result, table, face))
 
     def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
         target = self._paid_for_boost(table.glance, target)
         formula = self.formula
         step = Steps(source="boost", count=1, reason=f"boosted by {actor.name}", effect=formula.step.describe(1))
-        result = add_step(formula, self.result, table, face)
-        boosted = table.put(self.but(steps=(*self.steps, step), result=result))
-        extra = ", ".join(signed(face) for face in result.faces[len(self.result.dice) :])
+        boosted = table.put(self.with_step(table, step, face))
+        extra = ", ".join(signed(face) for face in boosted.result.faces[len(self.result.dice) :])
         change = f"{'a real' if face is not None else 'an'} extra die shows {extra}" if extra else step.effect
         whose = "their" if actor.name == self.who else f"{self.who}’s"
-        roll = f"{whose} {self._public_title(table.glance)} roll"
+        roll = f"{whose} {self.public_title(table.glance)} roll"
         effect = f"{change}, for {boosted._public_outcome(table.glance)}"
         return Boosting(target, roll, effect, self.secret, self.only_for)
 
@@ -202,7 +205,7 @@ class SecretRoll(Roll):
 
 
 def takes_no_steps() -> NotNow:
-    return NotNow("no_steps", "That roll is never modified. Make it without boosts, theme or tension.")
+    return NotNow("no_steps", "That roll is never modified. Make it without boosts, merit, theme or tension.")
 
 
 def _any_roll(table: Reader, id: str) -> Roll | None:

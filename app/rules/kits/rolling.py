@@ -26,7 +26,7 @@ from app.rules.table import Table
 
 class SheetRolling(Rolling):
     def check_no_dice_asked(self) -> None:
-        if self.faces is not None or self.theme or self.boosts or self.tension:
+        if self.faces is not None or self.theme or self.boosts or self.merit or self.tension:
             raise illegal("Nothing is rolled for that, so leave out the dice and the steps.")
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from app.rules.action import Action, AlreadySo, Who
 from app.rules.line import Line
@@ -22,6 +22,14 @@ class Pause(Single):
 
     since: int | None = None
     """The revision that paused the game, while it is paused."""
+    at: FiniteFloat | None = None
+    """When that was."""
+    seconds: FiniteFloat = 0
+    """How long all the earlier pauses lasted."""
+
+    def time_unpaused(self, now: float) -> float:
+        """A clock that stands still during every pause."""
+        return (now if self.at is None else self.at) - self.seconds
 
 
 class Paused(Line):
@@ -65,7 +73,7 @@ class PauseGame(Action):
     def play(self, table: Table, actor: Seat) -> Line:
         if since := table.one(Pause).since or _paused_after(table, self.seen):
             raise AlreadySo(since)
-        table.put(Pause(since=table.revision))
+        table.put(table.one(Pause).but(since=table.revision, at=table.now))
         return Paused()
 
 
@@ -82,5 +90,5 @@ class ResumeGame(Action):
     def play(self, table: Table, actor: Seat) -> Line | None:
         if not is_paused(table):
             return None
-        table.put(Pause())
+        table.put(Pause(seconds=table.now - table.one(Pause).time_unpaused(table.now)))
         return Resumed()

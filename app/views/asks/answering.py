@@ -6,6 +6,7 @@ from app.rules.asks.ask import Ask, answer_of, asks_seen_by, need_ask
 from app.rules.asks.habits import habit_for, latest_formula
 from app.rules.asks.plans import as_judged, character_answering, formula_plan, is_settled_for, move_plan, moves_offered
 from app.rules.asks.wording import INITIATIVE, question
+from app.rules.dice.free_steps import free_step_words
 from app.rules.dice.house_rules import rank_formula
 from app.rules.dice.making import steps_for
 from app.rules.dice.plan import RollPlan
@@ -148,7 +149,8 @@ class AnswerForm:
 
 def _preview(look: Look, ask: Ask, plan: RollPlan, draft: AnswerDraft) -> Preview:
     formula = as_judged(ask, plan)
-    steps = steps_for(look, formula, draft.theme, 0, draft.boosts) if plan.takes_steps else ()
+    merit = free_step_words(look, look.viewer.seat, draft.merit)
+    steps = steps_for(look, formula, draft.theme, 0, draft.boosts, merit) if plan.takes_steps else ()
     formula = formula.stepped(*(each.count for each in steps))
     if ask.hides_goal(look.viewer):
         return preview(replace(formula, goal=None, naturals=(), warnings=()), steps, Odds(None, None))

@@ -23,7 +23,7 @@ class BoostChoices:
     is_gm: bool
 
 
-def _roll_to_boost(look: Look, roll: Boostable) -> RollToBoost:
+def roll_to_boost(look: Look, roll: Boostable) -> RollToBoost:
     name, result, step, has_target = roll.standing(look)
     return RollToBoost(roll.id, name, result, step.describe(1), step.adds_dice, has_target)
 
@@ -31,4 +31,4 @@ def _roll_to_boost(look: Look, roll: Boostable) -> RollToBoost:
 def boost_choices(look: Look) -> BoostChoices:
     """It reads no balance, so a toss never rebuilds it."""
     rolls = rolls_to_boost(look, me) if (me := look.me) else []
-    return BoostChoices(tuple(_roll_to_boost(look, roll) for roll in rolls), dealt_in(look), look.viewer.is_gm)
+    return BoostChoices(tuple(roll_to_boost(look, roll) for roll in rolls), dealt_in(look), look.viewer.is_gm)

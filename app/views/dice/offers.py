@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from urllib.parse import urlencode
 
+from app.rules.dice.free_steps import free_steps_of
 from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.dice.plan import RollPlan
 from app.rules.dice.rolls import Steps
@@ -108,6 +109,8 @@ class Theme:
     location: str
     theme: str
     rank: int
+    virtue: str
+    vice: str
 
 
 @view
@@ -120,6 +123,8 @@ class RollOptions:
     theme: Theme | None
     tension: int
     """What the viewer could spend."""
+    merits: tuple[tuple[str, str], ...]
+    """The id and words of each that the viewer could call on."""
 
 
 def roll_options(look: Look) -> RollOptions:
@@ -130,6 +135,7 @@ def roll_options(look: Look) -> RollOptions:
         real_dice=me is not None and may_enter_real_dice(look, look.viewer),
         can_boost=me is not None and is_dealt_in(look, me),
         targets=dealt_in(look),
-        theme=Theme(here.name, here.theme, here.rank) if here else None,
+        theme=Theme(here.name, here.theme, here.rank, here.virtue, here.vice) if here else None,
         tension=(tension_seen_by(look, look.viewer) or 0) if look.viewer.is_gm else 0,
+        merits=tuple((each.id, each.text) for each in free_steps_of(look, me.id)) if me else (),
     )

@@ -1,5 +1,6 @@
 """Rolls that have been made, as one viewer may see them."""
 
+from app.rules.dice.free_steps import free_steps_of
 from app.rules.dice.rolls import Roll, find_roll, latest_roll_of, rolls_seen_by, winner
 from app.rules.dice.safe_actions import SafeMark
 from app.rules.formulas.formula import Formula, Goal
@@ -73,6 +74,7 @@ class RollView:
     """None where the viewer has no say in it."""
     boost: BoostOffer | None
     again: Again | None
+    takes_merit: bool
 
 
 def roll_view(look: Look, roll: Roll) -> RollView:
@@ -101,6 +103,7 @@ def roll_view(look: Look, roll: Roll) -> RollView:
         safe=_safe(look, roll),
         boost=_boost(look, roll),
         again=_again(look, roll),
+        takes_merit=_takes_merit(look, roll),
     )
 
 
@@ -154,6 +157,14 @@ def _boost(look: Look, roll: Roll) -> BoostOffer | None:
     _, _, step, has_target = roll.standing(look)
     acting_for = None if payer.id == me.id else Person(payer.id, payer.name, payer.colour, False)
     return BoostOffer(step.describe(1), step.adds_dice, has_target, is_dealt_in(look, payer), acting_for)
+
+
+def _takes_merit(look: Look, roll: Roll) -> bool:
+    """It is offered on a player's latest roll only."""
+    if not (look.viewer.is_gm or look.viewer.seat == roll.seat) or not free_steps_of(look, roll.seat):
+        return False
+    roller = look.need(Seat, roll.seat)
+    return roll.may_boost(look, roller) and roll == latest_roll_of(look, roller.viewer)
 
 
 def _again(look: Look, roll: Roll) -> Again | None:

@@ -38,6 +38,8 @@ class VisitedPlace:
     name: str
     concept: str
     theme: str
+    virtue: str
+    vice: str
     showcase: str
     here: bool
     revealed: tuple[RevealedView, ...]
@@ -89,7 +91,15 @@ def journal(look: Look, trail: Trail) -> Journal:
     visited = (entered[id] for id in dict.fromkeys((*trail.left, here or "", *entered)) if id in entered)
     places = tuple(
         VisitedPlace(
-            each.id, each.name, each.concept, each.theme, each.showcase, each.id == here, tuple(revealed[each.id])
+            each.id,
+            each.name,
+            each.concept,
+            each.theme,
+            each.virtue,
+            each.vice,
+            each.showcase,
+            each.id == here,
+            tuple(revealed[each.id]),
         )
         for each in visited
     )

@@ -28,6 +28,7 @@ class Draft(Sheet):
     redrawn: bool = False
     theme: Theme | None = None
     boosts: PointsOrNone = 0
+    merit: Id | None = None
     tension: bool = False
 
 

@@ -1,5 +1,6 @@
 """The form for a move: what it asks, its odds as the answers stand, and the options of any roll."""
 
+from app.rules.dice.free_steps import free_step_words
 from app.rules.dice.making import steps_for
 from app.rules.formulas.odds import Odds, odds
 from app.rules.kits.challenges import attack_answered
@@ -77,7 +78,8 @@ def _outlook(look: Look, figure: Figure, move: Move, against: str | None, draft:
     throw, plan, other = tried = attempt(look, figure, move, other, BLANK.under(draft))
     if not throw.formula:
         return Outlook()
-    steps = steps_for(look, plan.read(), draft.theme, tension * draft.tension, draft.boosts) if plan.takes_steps else ()
+    merit, spent = free_step_words(look, look.viewer.seat, draft.merit), tension * draft.tension
+    steps = steps_for(look, plan.read(), draft.theme, spent, draft.boosts, merit) if plan.takes_steps else ()
     formula = plan.read().stepped(*(each.count for each in steps))
     attack = attack_answered(look, figure, tried)
     chance = chance_of(formula, throw.rival, attack.result.total if attack else None)

@@ -14,6 +14,8 @@ class LocationFields:
     name: str
     concept: str
     theme: str
+    virtue: str
+    vice: str
     showcase: str
     rank: int
     conditions: tuple[str, ...]
@@ -27,6 +29,8 @@ class PreparedLocationFields:
     name: str
     concept: str
     theme: str
+    virtue: str
+    vice: str
     showcase: str
     rank: int
     notes: str
@@ -93,7 +97,16 @@ class SceneFields:
 
 def _location(here: LocationView) -> LocationFields:
     return LocationFields(
-        here.id, here.name, here.concept, here.theme, here.showcase, here.rank, here.conditions, here.picture
+        here.id,
+        here.name,
+        here.concept,
+        here.theme,
+        here.virtue,
+        here.vice,
+        here.showcase,
+        here.rank,
+        here.conditions,
+        here.picture,
     )
 
 
@@ -103,6 +116,8 @@ def _prepared(place: PreparedLocation) -> PreparedLocationFields:
         name=place.name,
         concept=place.concept,
         theme=place.theme,
+        virtue=place.virtue,
+        vice=place.vice,
         showcase=place.showcase,
         rank=place.rank,
         notes=place.notes,

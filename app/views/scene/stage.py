@@ -15,6 +15,8 @@ class LocationView:
     name: str
     concept: str
     theme: str
+    virtue: str
+    vice: str
     showcase: str
     rank: int
     conditions: tuple[str, ...]
@@ -35,7 +37,16 @@ def location(look: Look) -> LocationView | None:
         return None
     conditions = _conditions(look, here)
     return LocationView(
-        here.id, here.name, here.concept, here.theme, here.showcase, here.rank, conditions, here.picture
+        here.id,
+        here.name,
+        here.concept,
+        here.theme,
+        here.virtue,
+        here.vice,
+        here.showcase,
+        here.rank,
+        conditions,
+        here.picture,
     )
 
 

@@ -3,7 +3,7 @@
 import { request } from "../table/request.js";
 import { fieldsOf } from "../table/taps.js";
 
-const ASKED = ["formula", "theme", "boosts", "tension"];
+const ASKED = ["formula", "theme", "boosts", "merit", "tension"];
 const TYPING_PAUSE_MS = 120;
 // Hard odds wait their turn behind other tables'.
 const ODDS_PATIENCE_MS = 30000;

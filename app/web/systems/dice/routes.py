@@ -8,9 +8,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from app.play.turns import Turns
+from app.rules.dice.free_steps import free_step_words
 from app.rules.dice.making import steps_for
 from app.rules.dice.rolls import Theme
-from app.rules.fields import PointsOrNone
+from app.rules.fields import Id, PointsOrNone
 from app.rules.formulas.editing import GOAL_KEY, KEYS, pressed, readable
 from app.rules.formulas.formula import Formula, Handful, Natural
 from app.rules.formulas.notation import MAX_LENGTH, parse
@@ -64,6 +65,7 @@ class Asked(Value):
     naturals: Annotated[tuple[Natural, ...], Field(max_length=4)] = ()
     theme: Theme | None = None
     boosts: PointsOrNone = 0
+    merit: Id | None = None
     tension: bool = False
     fixed: bool = False
     """The formula comes from a sheet or a threat, so another spelling could not be rolled from here."""
@@ -77,7 +79,8 @@ def _asked(model: type[M], request: Request) -> M:
 async def _preview(access: Access, asked: Asked) -> Preview:
     look, formula = access.look(), replace(parse(asked.formula), naturals=asked.naturals)
     tension = (tension_seen_by(look, look.viewer) or 0) if asked.tension else 0
-    steps = steps_for(look, formula, asked.theme, tension, asked.boosts)
+    merit = free_step_words(look, look.viewer.seat, asked.merit)
+    steps = steps_for(look, formula, asked.theme, tension, asked.boosts, merit)
     formula = formula.stepped(*(each.count for each in steps))
     return preview(formula, steps, await _odds(replace(formula, label=""), access.table.code))
 
