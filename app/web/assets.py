@@ -27,6 +27,7 @@ STYLESHEET = "css/all.css"
 TV_STYLESHEET = "css/tv.css"
 """For the TV and the pages that lead to it. Chromium 87 knows all that is in it."""
 _NOT_FOR_THE_TV = ("/gm.css", "/phone.css", "/controls.css", "/forms.css")
+_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 
 
 class Asset(NamedTuple):
@@ -45,10 +46,11 @@ def _files() -> dict[str, bytes]:
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     # One request for all the components' styles. The shared ones come first, so a system's own can override them.
     sheets = sorted((name for name in files if name.endswith(".css")), key=_shared_first)
+    rules = {name: _COMMENT.sub(b"", files[name]) for name in sheets}
     return {
         **files,
-        STYLESHEET: b"\n".join(files[name] for name in sheets),
-        TV_STYLESHEET: b"\n".join(files[name] for name in sheets if not name.endswith(_NOT_FOR_THE_TV)),
+        STYLESHEET: b"\n".join(rules.values()),
+        TV_STYLESHEET: b"\n".join(rules[name] for name in sheets if not name.endswith(_NOT_FOR_THE_TV)),
     }
 
 
@@ -66,9 +68,10 @@ def version() -> str:
 
 
 @cache
-def scripts() -> tuple[str, ...]:
-    """Those of a phone and the GM screen."""
-    return tuple(name for name in _files() if name.startswith("js/") and not name.startswith("js/tv/"))
+def scripts(for_gm: bool) -> tuple[str, ...]:
+    """Those of a phone or the GM screen. A phone is spared any in a folder called `gm`."""
+    names = (name for name in _files() if name.startswith("js/") and not name.startswith("js/tv/"))
+    return tuple(name for name in names if for_gm or "/gm/" not in name)
 
 
 @cache

@@ -1,6 +1,6 @@
 // A button with `data-picture` uploads a picture to that address.
 
-import { showReply } from "../table/toast.js";
+import { showReply } from "../../table/toast.js";
 import { chooseFile, newUpload, store } from "./uploads.js";
 
 async function savePicture(button, upload) {

@@ -1,7 +1,7 @@
 // The editor for scenario notes: opening it, keeping its draft, and saving.
 
-import { openDialog } from "../table/dialogs.js";
-import { showReply } from "../table/toast.js";
+import { openDialog } from "../../table/dialogs.js";
+import { showReply } from "../../table/toast.js";
 import { draftFor, forget, forgetOldDrafts, isChanged, keep } from "./drafts.js";
 import { editorText, showSide, write } from "./editor_preview.js";
 import { forgetImport } from "./importing.js";

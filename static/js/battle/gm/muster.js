@@ -1,9 +1,9 @@
 // The set-up form. What is in it outlasts a reload and an undone start, and `data-set-up` fills it from a prepared battle.
 // A set-up has the shape of a prepared battle in the API.
 
-import { openDialog } from "../table/dialogs.js";
-import { request } from "../table/request.js";
-import { showRefusal } from "../table/toast.js";
+import { openDialog } from "../../table/dialogs.js";
+import { request } from "../../table/request.js";
+import { showRefusal } from "../../table/toast.js";
 import { factorRows, settled, suggest } from "./muster_factors.js";
 import { fillLists, leaders, readLists, showLists } from "./muster_lists.js";
 

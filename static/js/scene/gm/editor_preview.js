@@ -1,7 +1,7 @@
 // The editor's text and its preview, in which a tap changes a line's kind. Fires `notes:changed` whenever the text does.
 // The dialog's `previewAt` is the address that previews the notes that it is open on.
 
-import { showReply } from "../table/toast.js";
+import { showReply } from "../../table/toast.js";
 import { fetchText } from "./uploads.js";
 
 const PREVIEW_AFTER_MS = 250;

@@ -1,6 +1,6 @@
 // The GM's odds: a place with `data-odds` fetches them while it is in sight, for the form that `data-form` names if any.
 
-import { request } from "../table/request.js";
+import { request } from "../../table/request.js";
 
 const TYPING_PAUSE_MS = 150;
 const RETRY_MS = 2000;

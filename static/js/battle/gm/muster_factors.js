@@ -1,6 +1,6 @@
 // The set-up form's factors follow the armies' qualities, except for those that the GM has set.
 
-import { request } from "../table/request.js";
+import { request } from "../../table/request.js";
 import { refreshOdds } from "./odds.js";
 
 const RETRY_MS = 2000;

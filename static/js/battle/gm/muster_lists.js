@@ -1,6 +1,6 @@
 // The set-up form's lists: each side's allies and reserves, and the missions to offer.
 
-import { showRefusal } from "../table/toast.js";
+import { showRefusal } from "../../table/toast.js";
 
 const MISSION_PARTS = ["text", "side", "factor"];
 /** Numbers the missions' fields, and never goes back, so that removing one renames no other. */

@@ -1,8 +1,8 @@
 // Sending the GM's notes and pictures, as a file's bare bytes. Like a tap, an upload has one id for all its tries.
 
-import { deliver, newId } from "../table/delivery.js";
-import { request } from "../table/request.js";
-import { showRefusal, showReply } from "../table/toast.js";
+import { deliver, newId } from "../../table/delivery.js";
+import { request } from "../../table/request.js";
+import { showRefusal, showReply } from "../../table/toast.js";
 
 const RETRY_AFTER_MS = [300, 1500];
 const NOTES_PATIENCE_MS = 20_000;

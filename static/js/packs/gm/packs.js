@@ -1,9 +1,9 @@
 // Making a pack from what is ticked, and adding one from a file.
 
-import { chooseFile, fetchText, newUpload, store } from "../scene/uploads.js";
-import { openDialog } from "../table/dialogs.js";
-import { request } from "../table/request.js";
-import { showRefusal, showReply } from "../table/toast.js";
+import { chooseFile, fetchText, newUpload, store } from "../../scene/gm/uploads.js";
+import { openDialog } from "../../table/dialogs.js";
+import { request } from "../../table/request.js";
+import { showRefusal, showReply } from "../../table/toast.js";
 
 const LARGEST_PACK = 100_000_000;
 const PATIENCE_MS = 10 * 60 * 1000;

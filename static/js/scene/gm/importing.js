@@ -1,6 +1,6 @@
 // Files and pasted text on their way into the editor. The server converts them, and says how else they could be read.
 
-import { showRefusal, showReply } from "../table/toast.js";
+import { showRefusal, showReply } from "../../table/toast.js";
 import { editorText, showSide, write } from "./editor_preview.js";
 import { chooseFile, fetchText } from "./uploads.js";
 

@@ -1,6 +1,6 @@
 // Playing from the notes: healing that is typed, and the result of a roll.
 
-import { showReply } from "../table/toast.js";
+import { showReply } from "../../table/toast.js";
 
 const isRoll = (source) => source.matches(".jot-roll[data-act]");
 const reloadsAfterTap = "reloadAfterTap" in document.body.dataset;
