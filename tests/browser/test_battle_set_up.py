@@ -76,7 +76,7 @@ def test_a_coalition_is_set_up_kept_saved_edited_and_started_from_play(server, s
     [saved] = war.view()["prepared_battles"]
     assert (saved["name"], saved["location"], saved["reserves"]) == ("The Crossing", ford, [[], []])
 
-    war.act("GM", "enter_location", location=ford)
+    war.start().act("GM", "enter_location", location=ford)
     gm.click("#tab-play")
     expect(button(gm, "Start The Crossing")).to_be_in_viewport()
     button(gm, "Start The Crossing").click()
