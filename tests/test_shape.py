@@ -52,3 +52,11 @@ def test_one_script_fetches():
     assert [path.name for path in scripts if re.search(r"\bfetch\(", path.read_text(encoding="utf-8"))] == [
         "request.js"
     ]
+
+
+def test_no_rule_reaches_every_element_from_a_has():
+    """One such rule, on any screen, makes Chromium restyle the whole of every page at each push."""
+    every_element = re.compile(r":has\((?:[^()]|\([^()]*\))*\)[^{},]*[ >](?:\*|:not\([^()]*\)) *[,{]")
+    assert every_element.search(".play:has(.room) > * { display: flex; }")
+    sheets = (ROOT / "static/css").rglob("*.css")
+    assert [path.name for path in sheets if every_element.search(path.read_text(encoding="utf-8"))] == []
