@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
-from pydantic import Field
 
 from app.play import entering
 from app.play.entering import Admission
@@ -23,16 +22,13 @@ from app.web.access import Viewing, admit, check_origin, paced, table_by_code, t
 from app.web.bodies import SmallBody, parse_json, read_body
 from app.web.guards import guards_of
 from app.web.live.events import EventStream
+from app.web.password import Password
 from app.web.schema import takes
 from app.web.table_view import table_view_type, view_as_json
 
 router = APIRouter()
 
 ACTIONS_PATH = "/api/tables/{code}/actions"
-
-
-class Password(Value):
-    password: str = Field("", max_length=1000, description="Only on a server that asks for one.")
 
 
 class TableToMake(Password):

@@ -70,5 +70,7 @@ class System:
     """A heading and a template for the rules page."""
     history: Callable[[Access], Awaitable[Markup]] | None = None
     """A section of the history page."""
+    home: str | None = None
+    """A template for a card on the home page."""
     waiting: Sequence[Feeder] = ()
     """Each gives what waits for the viewer's seat, for the strip, the tabs, the title and the API."""

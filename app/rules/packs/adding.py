@@ -9,6 +9,7 @@ from app.rules.fields import folded
 from app.rules.handouts.handout import Handout
 from app.rules.kits.boxes import fill, illegal
 from app.rules.kits.figures import Foe, Place
+from app.rules.kits.heroes import Hero, keep_hero
 from app.rules.kits.names import new_names
 from app.rules.kits.shelf import KITS
 from app.rules.kits.template import SheetTemplate
@@ -46,6 +47,7 @@ KINDS: dict[str, type[Record]] = {
     "armies": Army,
     "battles": PreparedBattle,
     "handouts": Handout,
+    "heroes": Hero,
     "templates": SheetTemplate,
 }
 """What each of a pack's lists becomes."""
@@ -156,8 +158,7 @@ class _Adding:
             self._locations[packed.id] = plain.id
 
     def sheets(self) -> None:
-        if self._pack.heroes:
-            raise Malformed("damaged_pack", "That pack holds heroes, which a table cannot keep. Leave them out.")
+        _for_each("heroes", self._pack.heroes, lambda each: keep_hero(self._table, each.kit, each.name, each.sheet))
         _for_each("foes", self._pack.foes, self._foes)
         _for_each("places", self._pack.places, self._place)
         _for_each("templates", self._pack.templates, self._template)

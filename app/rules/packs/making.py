@@ -9,6 +9,7 @@ from app.rules.battle.prepared_battle import PreparedBattle
 from app.rules.handouts.handout import Handout
 from app.rules.kits.bands import Band
 from app.rules.kits.figures import Foe, Place
+from app.rules.kits.heroes import Hero
 from app.rules.kits.template import SheetTemplate
 from app.rules.packs.adding import KINDS
 from app.rules.packs.pack import FORMAT, VERSION, Pack
@@ -81,6 +82,7 @@ class Packing:
             ],
             "locations": [self._location(each) for each in self._all(Location)],
             "foes": [_figure(each) | {"group": self._groups.get(each.made_with)} for each in self._all(Foe)],
+            "heroes": [_figure(each) for each in self._all(Hero)],
             "places": [_figure(each) for each in self._all(Place)],
             "threats": [_only(each, "name", "cost") for each in self._all(Threat)],
             "armies": [self._army(each, strongest.get(each.id, 0)) for each in self._all(Army)],

@@ -10,6 +10,7 @@ from app.rules.line import Line
 from app.rules.points.compels import Compel
 from app.rules.points.house_rules import HouseRules
 from app.rules.points.self_compels import SelfCompel
+from app.rules.points.stakes import all_staked
 from app.rules.points.stash import Stash, budget, is_dealt_in, players_dealt_in
 from app.rules.points.twists import Pledge, refund
 from app.rules.reader import Reader
@@ -118,6 +119,8 @@ class EndSession(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         session = need_session(table)
+        for staked in all_staked(table):
+            staked.call_off(table)
         shares = final_shares(table)
         for pledge in table.all(Pledge):
             refund(table, pledge)

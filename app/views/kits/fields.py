@@ -5,6 +5,7 @@ from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Foe, Place
 from app.rules.kits.health import PUBLIC_TEXTS, HealthState, health_known, is_withheld
 from app.rules.kits.kit import Aim, Move
+from app.views.kits.heroes import HeroView, heroes
 from app.views.kits.sheets import foes_and_places
 from app.views.look import Look, view
 
@@ -49,6 +50,7 @@ class KitFields:
     characters: tuple[SheetFields, ...]
     foes: tuple[SheetFields, ...]
     places: tuple[SheetFields, ...]
+    heroes: tuple[HeroView, ...]
 
 
 def _move(move: Move) -> MoveFields:
@@ -83,4 +85,5 @@ def kit_fields(look: Look) -> KitFields:
         characters=tuple(_sheet(look, each) for each in look.find(Character, "kit", kit.key)) if kit else (),
         foes=tuple(_sheet(look, each) for each in others if isinstance(each, Foe)),
         places=tuple(_sheet(look, each) for each in others if isinstance(each, Place)),
+        heroes=heroes(look),
     )

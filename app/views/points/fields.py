@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.rules.points.stakes import all_staked
 from app.rules.points.stash import Stash, is_dealt_in
 from app.rules.seat import Seat
 from app.views.look import Look, view
@@ -44,7 +45,9 @@ def points_fields(look: Look) -> PointsFields:
     in_play, proposed = threats(look), twists(look)
     return PointsFields(
         pot=pot(look),
-        held=sum(threat.cost for threat in in_play) + sum(twist.pledged for twist in proposed),
+        held=sum(threat.cost for threat in in_play)
+        + sum(twist.pledged for twist in proposed)
+        + sum(look.balance(each.account) for each in all_staked(look)),
         seats=tuple(_seat(look, seat) for seat in look.all(Seat)),
         threats=in_play,
         prepared_threats=prepared(look),

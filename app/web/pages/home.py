@@ -16,10 +16,11 @@ from app.views.table.heading import Heading, heading
 from app.web import cookies
 from app.web.access import check_origin, table_by_code, tables_of
 from app.web.addresses import go_to
-from app.web.api import Password, TableToMake
+from app.web.api import TableToMake
 from app.web.bodies import SmallBody
 from app.web.forms import parse_form
 from app.web.guards import guards_of
+from app.web.password import Password
 from app.web.rendering import page
 from app.web.systems import all_systems
 
@@ -59,7 +60,8 @@ async def _my_tables(request: Request) -> tuple[list[list[Heading]], list[tuple[
 
 async def home_page(request: Request, status: int = 200, **form: str) -> Response:
     mine, gone = await _my_tables(request)
-    response = page(request, "pages/home.html", status, mine=mine, form=form, locked=guards_of(request).has_password)
+    cards, locked = [system.home for system in all_systems() if system.home], guards_of(request).has_password
+    response = page(request, "pages/home.html", status, mine=mine, form=form, locked=locked, cards=cards)
     for code, holder in gone:
         cookies.forget(request, response, code, holder)
     return response

@@ -14,6 +14,7 @@ from app.rules.packs.pack import (
     PackedThreat,
 )
 from app.rules.scene.starters import StarterNotes, picture
+from app.rules.tonight.starters.casts import heroes_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,7 @@ class Starter:
             threats=tuple(PackedThreat(name=name, cost=cost) for name, cost in self.threats.items()),
             armies=self.armies,
             battles=self.battles,
+            heroes=heroes_of(self.key, game),
             handouts=(self.handout,),
             pictures={name: picture(name) for name in self.pictures},
         )

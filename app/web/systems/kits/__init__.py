@@ -1,6 +1,6 @@
 """Kits on the screens."""
 
-from app.views.kits import attacks, gm, hits, rolls, rules, sheets
+from app.views.kits import attacks, gm, heroes, hits, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
 from app.views.kits.sheet_form import add_foes_link
 from app.views.kits.waiting import hits_to_answer, sheet_to_see
@@ -32,6 +32,9 @@ SYSTEM = System(
     waiting=[hits_to_answer, sheet_to_see],
     regions=[
         *bringing_in.REGIONS,
+        Region("heroes-at-a-glance", "kits/heroes.html:at_a_glance", heroes.on_offer, "phone.waiting", order=4),
+        Region("heroes-on-offer", "kits/heroes.html:described", heroes.on_offer, "phone.character", order=5),
+        Region("heroes", "kits/heroes.html:prep", heroes.cast, "gm.prep", order=30),
         Region("kit-welcome", "kits/phone.html:welcome", sheets.welcome, "phone.character", order=10),
         Region("kit-vitals", "kits/phone.html:vitals", sheets.my_sheet, "phone.character", order=20),
         Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),

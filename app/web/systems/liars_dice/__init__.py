@@ -1,5 +1,17 @@
-"""Liar's Dice."""
+"""Liar's Dice on the screens."""
 
-from app.web.system import System
+from app.views.liars_dice import cups
+from app.web.system import Region, System
 
-SYSTEM = System(order=72)
+SYSTEM = System(
+    order=72,
+    fields=cups.liars_dice_fields,
+    rules=("Liar’s Dice", "liars_dice/rules.html"),
+    waiting=[cups.turn_to_bid],
+    regions=[
+        Region("liars-hand", "liars_dice/cups.html:hand", cups.hand, "phone.table gm.action", order=2),
+        Region("liars-start", "liars_dice/cups.html:start", cups.seating, "gm.moves", order=70),
+        Region("liars-seating", "liars_dice/cups.html:seating", cups.seating, "gm.dialogs"),
+        Region("stage-liars", "liars_dice/cups.html:on_stage", cups.spectacle, "stage.takeover", order=22),
+    ],
+)

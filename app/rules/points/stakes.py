@@ -1,0 +1,17 @@
+"""Points that a higher system holds for a while, such as a contest's stakes."""
+
+from app.rules.reader import Reader
+from app.rules.record import Record
+from app.rules.table import Table
+
+
+class Staked(Record):
+    """The points on its account count as held."""
+
+    def call_off(self, table: Table) -> None:
+        """The game session is ending, so give the points back."""
+        raise NotImplementedError
+
+
+def all_staked(table: Reader) -> list[Staked]:
+    return [record for kind in Staked.__subclasses__() for record in table.all(kind)]

@@ -1,0 +1,53 @@
+"""Making a table from the home page with a starter laid out on it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import AfterValidator
+
+from app.rules.scene.locations import EnterLocation, Location
+from app.rules.tonight.evening import lay_the_table
+from app.rules.tonight.starters import STARTERS, StarterKey
+from app.rules.tonight.starters.casts import GAMES
+from app.web import cookies
+from app.web.access import check_origin, tables_of
+from app.web.addresses import go_to
+from app.web.bodies import SmallBody
+from app.web.forms import parse_form
+from app.web.guards import guards_of
+from app.web.password import Password
+
+router = APIRouter(include_in_schema=False)
+
+
+def _offered(game: str) -> str:
+    if game not in GAMES:
+        raise ValueError(f"must be one of {', '.join(GAMES)}")
+    return game
+
+
+class Evening(Password):
+    starter: StarterKey
+    game: Annotated[str, AfterValidator(_offered)]
+
+
+@router.post("/tonight")
+async def play_tonight(request: Request, body: SmallBody) -> Response:
+    check_origin(request, required=False)
+    guards_of(request).making(request)
+    asked = parse_form(Evening, body)
+    guards_of(request).check_password(request, asked.password)
+    made = await tables_of(request).create(STARTERS[asked.starter].title, "d20")
+    table = await tables_of(request).find(made.code)
+    assert table is not None
+    await table.change(lambda draft: lay_the_table(draft, asked.starter, asked.game), made.seat, slow=True)
+    first = table.reader.all(Location)[0]
+    await table.act(made.key, EnterLocation(id="first-room", type="enter_location", location=first.id))
+    response = go_to(request, f"/t/{made.code}?as={made.seat}")
+    cookies.keep_first_keys(request, response, made)
+    return response
+
+
+@router.get("/starters/{key}/cover")
+async def cover(key: StarterKey) -> Response:
+    return Response(STARTERS[key].cover, media_type="image/jpeg", headers={"Cache-Control": "max-age=86400"})
