@@ -21,7 +21,8 @@ def test_only_its_own_file_and_the_shelf_know_a_kit_by_name():
     named = re.compile(rf"\b({'|'.join(KITS.keys() - {'own'})}|games\.own|games import own)\b")
     files = [*ROOT.glob("app/**/*.py"), *ROOT.glob("templates/**/*.html"), *ROOT.glob("static/[jc]s*/**/*.*")]
     knowing = {file.name for file in files if file.parent.name != "games" and named.search(file.read_text("utf-8"))}
-    assert knowing == {"shelf.py"}
+    # The starters’ heroes are sheets written for those games, as a pack’s would be.
+    assert knowing == {"shelf.py", "casts.py"}
 
 
 def test_a_table_with_no_kit_offers_only_foes_and_the_choice_of_one(table):

@@ -31,7 +31,7 @@ class Evening(Password):
     game: Annotated[str, AfterValidator(_offered)]
 
 
-@router.post("/tonight")
+@router.post("/tables/tonight")
 async def play_tonight(request: Request, body: SmallBody) -> Response:
     check_origin(request, required=False)
     guards_of(request).making(request)
@@ -48,6 +48,6 @@ async def play_tonight(request: Request, body: SmallBody) -> Response:
     return response
 
 
-@router.get("/starters/{key}/cover")
+@router.get("/tables/starters/{key}/cover")
 async def cover(key: StarterKey) -> Response:
     return Response(STARTERS[key].cover, media_type="image/jpeg", headers={"Cache-Control": "max-age=86400"})
