@@ -7,7 +7,7 @@ from app.rules.dice.rolls import Roll
 from app.rules.formulas.notation import parse
 from app.rules.formulas.odds import odds
 from app.rules.formulas.writing import notation_of
-from app.rules.kits.deeds import Played
+from app.rules.kits.outcomes import Played
 from app.rules.line import dump_line, load_line
 from app.rules.viewer import TV
 from app.views.dice.fields import dice_fields
