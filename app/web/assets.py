@@ -27,6 +27,7 @@ STYLESHEET = "css/all.css"
 TV_STYLESHEET = "css/tv.css"
 """For the TV and the pages that lead to it. Chromium 87 knows all that is in it."""
 _NOT_FOR_THE_TV = ("/gm.css", "/phone.css", "/controls.css", "/forms.css")
+_NOT_FOR_PLAY = "/home.css"
 _COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 
 
@@ -49,7 +50,7 @@ def _files() -> dict[str, bytes]:
     rules = {name: _COMMENT.sub(b"", files[name]) for name in sheets}
     return {
         **files,
-        STYLESHEET: b"\n".join(rules.values()),
+        STYLESHEET: b"\n".join(rules[name] for name in sheets if not name.endswith(_NOT_FOR_PLAY)),
         TV_STYLESHEET: b"\n".join(rules[name] for name in sheets if not name.endswith(_NOT_FOR_THE_TV)),
     }
 

@@ -58,6 +58,15 @@ class Pane:
 
 
 @dataclass(frozen=True)
+class HomeCard:
+    """A card on the home page, where there is no table to look at."""
+
+    template: str
+    view: Callable[[], object]
+    """The template has what this gives as `card`."""
+
+
+@dataclass(frozen=True)
 class System:
     order: int
     regions: Sequence[Region] = ()
@@ -70,7 +79,6 @@ class System:
     """A heading and a template for the rules page."""
     history: Callable[[Access], Awaitable[Markup]] | None = None
     """A section of the history page."""
-    home: str | None = None
-    """A template for a card on the home page."""
+    home: HomeCard | None = None
     waiting: Sequence[Feeder] = ()
     """Each gives what waits for the viewer's seat, for the strip, the tabs, the title and the API."""

@@ -1,6 +1,4 @@
-"""The home page: making a table, finding one, and the demo."""
-
-from collections import defaultdict
+"""The home page's forms: making a table, finding one, and the demo."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ConfigDict
@@ -12,7 +10,7 @@ from app.rules.refusal import Malformed, NotFound, NotYours
 from app.rules.viewer import TV_HOLDER
 from app.store.demos import demos_among
 from app.views.look import Look
-from app.views.table.heading import Heading, heading
+from app.views.table.heading import heading
 from app.web import cookies
 from app.web.access import check_origin, table_by_code, tables_of
 from app.web.addresses import go_to
@@ -20,13 +18,13 @@ from app.web.api import TableToMake
 from app.web.bodies import SmallBody
 from app.web.forms import parse_form
 from app.web.guards import guards_of
+from app.web.pages.home_page import home_page
 from app.web.password import Password
 from app.web.rendering import page
 from app.web.systems import all_systems
 
 router = APIRouter(include_in_schema=False)
 
-MOST_LISTED = 30
 DEMOS_KEPT = 3
 DEMOS_DROPPED_AT_ONCE = 2
 """A proxy may refuse a reply with more than 4 kB of headers."""
@@ -37,34 +35,6 @@ class DemoToMake(Password):
     """On a server with a password, the button is in the form that makes a table."""
 
     model_config = ConfigDict(extra="ignore")
-
-
-async def _my_tables(request: Request) -> tuple[list[list[Heading]], list[tuple[str, str]]]:
-    """This browser's seats at each table, and the cookies of tables that are no more."""
-    seats: defaultdict[str, list[Heading]] = defaultdict(list)
-    gone = []
-    guards = guards_of(request)
-    for code, holder, key in list(cookies.held(request))[-MOST_LISTED:]:
-        table = await tables_of(request).find(code)
-        if table:
-            await table.refresh()
-        if table is None or table.gone:
-            # Forgetting a cookie tells its sender that there is no such table, so it counts as a guess.
-            if guards.may_guess(request):
-                guards.wrong_code(request, code)
-                gone.append((code, holder))
-        elif viewer := table.viewer(key):
-            seats[code].append(heading(Look(table.state, viewer)))
-    return list(reversed(seats.values())), gone
-
-
-async def home_page(request: Request, status: int = 200, **form: str) -> Response:
-    mine, gone = await _my_tables(request)
-    cards, locked = [system.home for system in all_systems() if system.home], guards_of(request).has_password
-    response = page(request, "pages/home.html", status, mine=mine, form=form, locked=locked, cards=cards)
-    for code, holder in gone:
-        cookies.forget(request, response, code, holder)
-    return response
 
 
 @router.get("/")

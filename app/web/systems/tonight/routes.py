@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator
 
+from app.rules.refusal import Malformed, NotYours
 from app.rules.scene.locations import EnterLocation, Location
 from app.rules.tonight.evening import lay_the_table
 from app.rules.tonight.starters import STARTERS, StarterKey
@@ -15,6 +16,7 @@ from app.web.addresses import go_to
 from app.web.bodies import SmallBody
 from app.web.forms import parse_form
 from app.web.guards import guards_of
+from app.web.pages.home_page import home_page
 from app.web.password import Password
 
 router = APIRouter(include_in_schema=False)
@@ -35,8 +37,13 @@ class Evening(Password):
 async def play_tonight(request: Request, body: SmallBody) -> Response:
     check_origin(request, required=False)
     guards_of(request).making(request)
-    asked = parse_form(Evening, body)
-    guards_of(request).check_password(request, asked.password)
+    chosen = {}
+    try:
+        asked = parse_form(Evening, body)
+        chosen = {"starter": asked.starter, "game": asked.game}
+        guards_of(request).check_password(request, asked.password)
+    except (Malformed, NotYours) as refusal:
+        return await home_page(request, refusal.status, tonight_error=refusal.message, **chosen)
     made = await tables_of(request).create(STARTERS[asked.starter].title, "d20")
     table = await tables_of(request).find(made.code)
     assert table is not None

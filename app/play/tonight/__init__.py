@@ -1,1 +1,0 @@
-"""Play tonight: a table with a starter ready to run."""
