@@ -166,3 +166,12 @@ async def _viewing(connection: HTTPConnection, code: str) -> Access:
 
 Viewing = Annotated[Access, Depends(_viewing)]
 """A route's parameter: any key of the table in the path."""
+
+
+async def _gm(access: Viewing) -> Access:
+    access.check_is_gm()
+    return access
+
+
+Gm = Annotated[Access, Depends(_gm)]
+"""A route's parameter: the GM's key to the table in the path."""

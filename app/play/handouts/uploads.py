@@ -1,7 +1,8 @@
 """Storing a handout's picture."""
 
 from app.play.open_table import OpenTable, Reply
-from app.play.scene.uploads import Upload, keep_scaled
+from app.play.scene.uploads import keep_scaled
+from app.play.uploads import Upload
 from app.rules.handouts.handout import LONGEST_SIDE, Handout
 from app.rules.handouts.preparing import set_handout_picture
 from app.rules.line import Line

@@ -8,8 +8,8 @@ from tempfile import TemporaryFile
 
 from app.play.open_table import OpenTable, Reply
 from app.play.packs.files import pack_file, read_pack
-from app.play.scene.uploads import Upload
 from app.play.turns import Turns
+from app.play.uploads import Upload
 from app.rules.battle.battle import Battle
 from app.rules.packs.adding import add_pack, read_notes_in
 from app.rules.packs.making import Packing

@@ -1,10 +1,7 @@
 """Notes and pictures, which are too large to be actions. They are worked on away from the loop that serves play."""
 
 import asyncio
-import hashlib
-import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -12,6 +9,7 @@ from app.play.open_table import OpenTable, Reply
 from app.play.scene.backdrop import LONGEST_SIDE, make_backdrop
 from app.play.scene.converting import Asked, convert
 from app.play.turns import Turns
+from app.play.uploads import Upload
 from app.rules.line import Line
 from app.rules.record import Record
 from app.rules.scene.importing import add_scenario, checked_script, edit_scenario
@@ -20,8 +18,6 @@ from app.rules.scene.notes.matching import matched
 from app.rules.scene.picture_changes import set_picture
 from app.rules.scene.scenario import Scenario
 from app.rules.table import Table
-from app.rules.viewer import Viewer
-from app.store.rows import Receipt
 
 T = TypeVar("T")
 
@@ -33,24 +29,6 @@ _NOTES = Turns("notes")
 async def on_notes_thread(table: OpenTable, work: Callable[[], T]) -> T:
     """For anything that goes through a whole scenario."""
     return await _NOTES.run(table.code, work)
-
-
-@dataclass(frozen=True, slots=True)
-class Upload:
-    data: bytes
-    file_name: str | None
-    sender: Viewer
-    key: str
-    id: str | None = None
-    """Made up by the client. It shares one space with the ids of that seat's actions."""
-    agreed: str | None = None
-    """As for `OpenTable.act`."""
-
-    def receipt(self, purpose: str, target: str | None) -> Receipt | None:
-        if self.id is None:
-            return None
-        digest = hashlib.sha256(json.dumps([purpose, target]).encode() + self.data)
-        return Receipt(self.sender.holder, self.id, digest.hexdigest()[:32])
 
 
 async def keep_notes(

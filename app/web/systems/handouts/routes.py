@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 
 from app.play.handouts.uploads import keep_handout_picture
 from app.rules.handouts.handout import need_handout
-from app.web.access import Viewing
+from app.web.access import Gm, Viewing
 from app.web.schema import takes
-from app.web.systems.scene.routes.parts import Gm, PictureUpload, answer, asking, stored_picture
+from app.web.systems.scene.routes.files import PictureUpload, stored_picture
+from app.web.uploads import answer, asking
 
 api = APIRouter(prefix="/api/tables/{code}/handouts")
 pages = APIRouter(prefix="/t/{code}/handouts", include_in_schema=False)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from app.play.open_table import Reply
 from app.play.packs.files import LARGEST_PACK
 from app.play.packs.moving import copy_pack, file_of, keep_pack
-from app.play.scene.uploads import Upload
+from app.play.uploads import Upload
 from app.play.warnings import AskFirst
 from app.rules.fields import Id, Name
 from app.rules.packs.pack import Pack
@@ -17,14 +17,14 @@ from app.rules.setup import Setup
 from app.views.packs.prep import choices
 from app.views.table.heading import heading
 from app.web import cookies
-from app.web.access import Access, tables_of
+from app.web.access import Access, Gm, tables_of
 from app.web.bodies import check_declared_size, chunks, held_file, parse_json
 from app.web.downloads import download
 from app.web.guards import guards_of
 from app.web.headers import AGREED
 from app.web.rendering import fragment
 from app.web.schema import takes
-from app.web.systems.scene.routes.parts import Gm, UploadId, answer, asking
+from app.web.uploads import UploadId, answer, asking
 
 api = APIRouter(prefix="/api/tables/{code}/pack")
 pages = APIRouter(prefix="/t/{code}/pack", include_in_schema=False)

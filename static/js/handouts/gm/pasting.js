@@ -1,6 +1,6 @@
 // A picture that is pasted or dropped on the GM screen becomes a secret handout, and the GM is asked who gets it.
 
-import { chooseFile, newUpload, store } from "../../scene/gm/uploads.js";
+import { chooseFile, newUpload, store } from "../../table/gm/uploads.js";
 
 const opener = () => document.getElementById("handout-made");
 const pictureIn = (transfer) => [...transfer.files].find((file) => file.type.startsWith("image/"));

@@ -1,6 +1,6 @@
 // Making a pack from what is ticked, and adding one from a file.
 
-import { chooseFile, fetchText, newUpload, store } from "../../scene/gm/uploads.js";
+import { chooseFile, fetchText, newUpload, store } from "../../table/gm/uploads.js";
 import { openDialog } from "../../table/dialogs.js";
 import { request } from "../../table/request.js";
 import { showRefusal, showReply } from "../../table/toast.js";

@@ -5,7 +5,7 @@ import { showReply } from "../../table/toast.js";
 import { draftFor, forget, forgetOldDrafts, isChanged, keep } from "./drafts.js";
 import { editorText, showSide, write } from "./editor_preview.js";
 import { forgetImport } from "./importing.js";
-import { fetchText, newUpload, store } from "./uploads.js";
+import { fetchText, newUpload, store } from "../../table/gm/uploads.js";
 
 const byId = (id) => document.getElementById(id);
 

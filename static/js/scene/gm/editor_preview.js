@@ -2,7 +2,7 @@
 // The dialog's `previewAt` is the address that previews the notes that it is open on.
 
 import { showReply } from "../../table/toast.js";
-import { fetchText } from "./uploads.js";
+import { fetchText } from "../../table/gm/uploads.js";
 
 const PREVIEW_AFTER_MS = 250;
 const byId = (id) => document.getElementById(id);

@@ -2,7 +2,7 @@
 
 import { showRefusal, showReply } from "../../table/toast.js";
 import { editorText, showSide, write } from "./editor_preview.js";
-import { chooseFile, fetchText } from "./uploads.js";
+import { chooseFile, fetchText } from "../../table/gm/uploads.js";
 
 /** Editors put HTML on the clipboard for plain text too, but only a document has these. */
 const STRUCTURE = /<(h[1-6]|blockquote|table|li)[\s>]/i;

@@ -1,7 +1,7 @@
 // A button with `data-picture` uploads a picture to that address.
 
 import { showReply } from "../../table/toast.js";
-import { chooseFile, newUpload, store } from "./uploads.js";
+import { chooseFile, newUpload, store } from "../../table/gm/uploads.js";
 
 async function savePicture(button, upload) {
   const reply = await store(button, upload, () => savePicture(button, upload));

@@ -13,9 +13,9 @@ from app.rules.scene.notes.outline import Outline
 from app.rules.scene.scenario import Scenario
 from app.views.scene.fields import ScenarioLineFields, scenario_lines
 from app.views.scene.lines import Marks
-from app.web.access import Access, Viewing
+from app.web.access import Access, Gm, Viewing
 from app.web.schema import takes
-from app.web.systems.scene.routes.parts import Gm, NotesUpload, PictureUpload, notes_file, picture_file
+from app.web.systems.scene.routes.files import NotesUpload, PictureUpload, notes_file, picture_file
 
 router = APIRouter(prefix="/api/tables/{code}")
 

@@ -12,8 +12,10 @@ from app.play.scene.uploads import on_notes_thread
 from app.rules.scene.notes.script import script_of
 from app.rules.scene.scenario import Scenario
 from app.views.scene import editor
+from app.web.access import Gm
 from app.web.rendering import fragment, macro
-from app.web.systems.scene.routes.parts import FileName, Gm, NotesBody
+from app.web.systems.scene.routes.files import NotesBody
+from app.web.uploads import FileName
 
 router = APIRouter(prefix="/t/{code}/notes", include_in_schema=False)
 

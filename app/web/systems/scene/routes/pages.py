@@ -8,17 +8,10 @@ from app.play.scene.uploads import keep_notes, keep_picture
 from app.rules.refusal import NotFound
 from app.rules.scene.scenario import Scenario
 from app.views.scene import notes
-from app.web.access import Viewing
+from app.web.access import Gm, Viewing
 from app.web.pages.table_page import table_page
-from app.web.systems.scene.routes.parts import (
-    Gm,
-    NotesUpload,
-    PictureUpload,
-    answer,
-    asking,
-    notes_file,
-    picture_file,
-)
+from app.web.systems.scene.routes.files import NotesUpload, PictureUpload, notes_file, picture_file
+from app.web.uploads import answer, asking
 
 router = APIRouter(prefix="/t/{code}", include_in_schema=False)
 

@@ -1,15 +1,15 @@
-// Sending the GM's notes and pictures, as a file's bare bytes. Like a tap, an upload has one id for all its tries.
+// Sending a file of the GM's, as its bare bytes. Like a tap, an upload has one id for all its tries.
 
-import { deliver, newId } from "../../table/delivery.js";
-import { request } from "../../table/request.js";
-import { showRefusal, showReply } from "../../table/toast.js";
+import { deliver, newId } from "../delivery.js";
+import { request } from "../request.js";
+import { showRefusal, showReply } from "../toast.js";
 
 const RETRY_AFTER_MS = [300, 1500];
-const NOTES_PATIENCE_MS = 20_000;
+const TEXT_PATIENCE_MS = 20_000;
 const FILE_PATIENCE_MS = 180_000;
 
 function send(address, body, headers) {
-  if (!body?.name) return request(address, { body, headers, patience: NOTES_PATIENCE_MS });
+  if (!body?.name) return request(address, { body, headers, patience: TEXT_PATIENCE_MS });
   return request(`${address}&name=${encodeURIComponent(body.name)}`, { body, headers, patience: FILE_PATIENCE_MS });
 }
 
