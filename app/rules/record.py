@@ -1,6 +1,6 @@
 """The things on a table. Declaring a kind of record is all that storage, undo and export need."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -8,6 +8,7 @@ from app.rules.ledger import SUPPLY
 from app.rules.refusal import Refusal
 
 if TYPE_CHECKING:
+    from app.rules.entry import Trace
     from app.rules.reader import Reader
     from app.rules.table import Table
 
@@ -82,8 +83,19 @@ class Record(Value):
     def seat_leaves(self, table: "Table", seat: str) -> None:
         """Tidy up after a seat that is being removed."""
 
+    def seat_returns(self, table: "Table", removal: "Trace") -> None:
+        """Override this for a record that went with a seat, and must not come back as it was when the seat does."""
+
 
 class Single(Record):
     """A kind of which a table has one. Every field has a default, which holds until it is first put."""
 
     id: str = ONLY
+
+
+Base = TypeVar("Base", bound=Record)
+
+
+def kinds_of(base: type[Base]) -> list[type[Base]]:
+    """The stored kinds that derive from `base`. It is how a system finds those of the systems above it."""
+    return [kind for kind in KINDS.values() if issubclass(kind, base)]

@@ -1,31 +1,25 @@
 """A handout as it was prepared, and apart from that, who holds it."""
 
-from app.rules.fields import Id, Name, TextOrBlank
+from app.rules.fields import Id, TextOrBlank
 from app.rules.invariants import must
+from app.rules.read_marks import read_upto, readable
 from app.rules.reader import NoSuch, Reader
 from app.rules.record import Record, Single
-from app.rules.scene.picture_changes import PICTURED
-from app.rules.scene.pictures import PictureLabel
-from app.rules.talk.read_marks import read_upto, readable
+from app.rules.scene.pictures import Pictured, PictureLabel
 from app.rules.viewer import Viewer
 
 LONGEST_SIDE = 4096
 """In pixels: enough to read a map's labels."""
 
 
-class Handout(Record):
+class Handout(Pictured):
     stored_as = "handouts"
     noun = "handout"
 
-    name: Name
     text: TextOrBlank = ""
-    picture: Id | None = None
 
     def check(self, table: Reader) -> None:
         must(not self.picture or table.get(PictureLabel, self.picture), "a handout whose picture has been cleared")
-
-
-PICTURED.append(Handout)
 
 
 class Holding(Record):

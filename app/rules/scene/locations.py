@@ -9,9 +9,9 @@ from app.rules.fields import Id, Name, TextOrBlank
 from app.rules.invariants import must
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
-from app.rules.record import Record, Single
+from app.rules.record import Single
 from app.rules.refusal import NotNow
-from app.rules.scene.pictures import PictureLabel
+from app.rules.scene.pictures import Pictured, PictureLabel
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import Viewer
@@ -21,12 +21,11 @@ HIGHEST_RANK = 10
 Rank = Annotated[int, Field(ge=0, le=HIGHEST_RANK)]
 
 
-class Location(Record):
+class Location(Pictured):
     stored_as = "locations"
     noun = "location"
     found_by = ("scenario",)
 
-    name: Name
     concept: TextOrBlank = ""
     theme: TextOrBlank = ""
     virtue: TextOrBlank = ""
@@ -37,7 +36,6 @@ class Location(Record):
     """Always the GM's secret."""
     entered: bool = False
     """Until it has been, all of it is the GM's secret."""
-    picture: Id | None = None
     scenario: Id | None = None
     heading: Id | None = None
     """The key of its `::` line in that scenario."""

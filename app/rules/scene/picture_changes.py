@@ -1,29 +1,19 @@
 """Giving something a picture. One that is taken down stays stored, for undo, until its room is needed."""
 
-from typing import Literal, Protocol, cast
+from typing import Literal
 
 from app.rules.action import Action, Who
 from app.rules.entry import Write
 from app.rules.fields import Id
 from app.rules.line import GmLine, Line
 from app.rules.reader import Reader
-from app.rules.record import Record
+from app.rules.record import kinds_of
 from app.rules.refusal import TooLarge
 from app.rules.scene.locations import Location
-from app.rules.scene.pictures import ROOM, Picture, PictureLabel
+from app.rules.scene.pictures import ROOM, Picture, Pictured, PictureLabel
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.words import counted
-
-PICTURED: list[type[Record]] = [Location]
-"""The kinds whose records are `Pictured`. A picture that none of them has may be cleared."""
-
-
-class Pictured(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def picture(self) -> str | None: ...
 
 
 class PictureSet(GmLine):
@@ -51,7 +41,7 @@ def set_picture(table: Table, location: str, jpeg: bytes) -> Line:
 
 
 def give_picture(table: Table, owner: Pictured, jpeg: bytes) -> Line:
-    table.put(cast("Record", owner).but(picture=keep_picture(table, jpeg)))
+    table.put(owner.but(picture=keep_picture(table, jpeg)))
     return PictureSetClearingOld(name=owner.name) if make_room(table) else PictureSet(name=owner.name)
 
 
@@ -69,7 +59,8 @@ def make_room(table: Table) -> bool:
     table.warn(f"To make room, {cleared} that you removed or replaced would be cleared. This cannot be undone.")
     if not _fits(table.glance):
         raise TooLarge(
-            "too_large", "A table has room for 40 MB of pictures. Remove one from another location or handout first."
+            "too_large",
+            f"A table has room for {ROOM // 10**6} MB of pictures. Remove one from another location or handout first.",
         )
     return True
 
@@ -80,7 +71,7 @@ def _fits(table: Reader) -> bool:
 
 
 def _clear_unused(table: Table) -> int:
-    used = {cast("Pictured", owner).picture for kind in PICTURED for owner in table.glance.all(kind)}
+    used = {owner.picture for kind in kinds_of(Pictured) for owner in table.glance.all(kind)}
     unused = [label for label in table.glance.all(PictureLabel) if label.id not in used]
     for label in unused:
         table.remove(label)

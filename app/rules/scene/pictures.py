@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from app.rules.fields import Id, Name
 from app.rules.reader import Reader
 from app.rules.record import Record
 from app.rules.refusal import Malformed
@@ -40,3 +41,10 @@ class PictureLabel(Record):
 
     size: int = Field(ge=1)
     """In bytes."""
+
+
+class Pictured(Record):
+    """Something that can be given a picture. A picture that none of these has may be cleared to make room."""
+
+    name: Name
+    picture: Id | None = None

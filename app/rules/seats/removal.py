@@ -1,6 +1,6 @@
 """Removing a seat, and giving it back. The removal's own log entry holds all that went with the seat."""
 
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal
 
 from app.rules.action import Action, Who
 from app.rules.entry import Trace, Write, entry_id
@@ -37,13 +37,6 @@ class RemovedSeat(Record):
         except Refusal:
             return True
         return False
-
-
-@runtime_checkable
-class ReturnsItsOwnWay(Protocol):
-    """A record that went with a seat comes back as it was, if it still fits the table, unless it has this method."""
-
-    def seat_returns(self, table: Table, removal: Trace) -> None: ...
 
 
 class SeatRemoved(Line):
@@ -130,7 +123,7 @@ class GiveSeatBack(Action):
         table.remove(removed)
         _put_back(table, seat.but(name=name, colour=least_worn_colour(table, rather=seat.colour)), removal)
         for record in taken:
-            if isinstance(record, ReturnsItsOwnWay):
+            if type(record).seat_returns is not Record.seat_returns:
                 record.seat_returns(table, removal)
             elif not isinstance(record, Seat | RemovedSeat):
                 _put_back_if_it_fits(table, record, removal)

@@ -10,11 +10,11 @@ from pydantic import Field
 from app.rules.entry import Write
 from app.rules.fields import Id, Ids, Name, Text
 from app.rules.invariants import must
+from app.rules.read_marks import read_upto, readable
 from app.rules.reader import Reader
 from app.rules.record import Record, Value
 from app.rules.seat import PLAYER_COLOURS, Seat, gm_of
 from app.rules.table import SERIALS_A_REVISION, Table
-from app.rules.talk.read_marks import read_upto, readable
 from app.rules.viewer import Viewer
 
 TOPIC = "messages"
