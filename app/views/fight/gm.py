@@ -9,6 +9,7 @@ from app.rules.fight.mustering import starts_in_fight, under_scene_effects
 from app.rules.fight.reminders import reminder_for
 from app.rules.kits.figures import Foe
 from app.rules.kits.health import foe_health
+from app.rules.kits.left_behind import left_behind
 from app.views.dice.offers import RollOffer, roll_offer
 from app.views.fight.order import Now, Row, as_it_stands, fight_now, fighters, is_fighting, marks_on, row_of
 from app.views.kits.moves import MoveButton
@@ -76,11 +77,11 @@ def order(look: Look) -> tuple[GmRow, ...]:
 
 def _waiting(look: Look) -> list[Party]:
     """The foes that are not in the order; and such players, during a fight or while they bear a condition."""
-    fighting, enlisted = is_fighting(look), {each.id for each in look.all(Fighter)}
+    fighting, elsewhere = is_fighting(look), {each.id for each in look.all(Fighter)} | left_behind(look)
     return [
         party
         for id, party in parties(look).items()
-        if id not in enlisted and (party.foe or (party.side == "player" and (fighting or conditions_on(look, id))))
+        if id not in elsewhere and (party.foe or (party.side == "player" and (fighting or conditions_on(look, id))))
     ]
 
 

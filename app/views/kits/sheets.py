@@ -7,6 +7,7 @@ from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Place, character_of, effect_text, foes_in_play
 from app.rules.kits.health import PUBLIC_TEXTS, is_withheld
 from app.rules.kits.kit import HEALTH
+from app.rules.kits.left_behind import left_behind
 from app.rules.kits.lots import drawn_seat
 from app.rules.kits.shelf import KITS
 from app.rules.seat import Seat
@@ -165,7 +166,8 @@ def _standing(look: Look) -> frozenset[str]:
 
 
 def _met_cards(look: Look) -> tuple[SheetCard, ...]:
-    return tuple(card(look, each) for each in look.public(_met))
+    gone = left_behind(look)
+    return tuple(card(look, each) for each in look.public(_met) if each.id not in gone)
 
 
 def met(look: Look, number: int = 0) -> Page[SheetCard]:

@@ -1,0 +1,1 @@
+"""Play tonight: a table with a starter ready to run."""
