@@ -2,6 +2,7 @@
 
 from app.rules.battle.battle import FIGHTING, Battle, Phase, commander_name
 from app.rules.battle.factors import SIDES
+from app.rules.battle.mission import Mission
 from app.rules.battle.orders import awaited, orders_of
 from app.rules.battle.reckoning import BattleRound, Clash
 from app.rules.battle.roll import BattleRoll, Purpose, dice_for, owes_roll, recovery_from, roll_of
@@ -135,6 +136,8 @@ def _status(look: Look, battle: Battle, sides: tuple[SideView, ...]) -> str:
         return f"Waiting for orders from {waiting}"
     if any(side.awaited for side in sides):
         return f"Waiting for {waiting} to roll {battle.phase}"
+    if battle.phase == "missions" and any(mission.volunteers for mission in look.all(Mission)):
+        return "A mission is under way"
     return {
         "chaos": "Last chance to boost before the Reckoning",
         "missions": "Who will volunteer for a mission?",
