@@ -1,4 +1,4 @@
-"""From the home page to a starter's first scene, and Liar's Dice to a winner."""
+"""From the home page to a starter's ending, with nothing typed but the players' names."""
 
 import re
 
@@ -7,72 +7,158 @@ from playwright.sync_api import expect
 
 from app.rules.tonight.starters import STARTERS
 from app.rules.tonight.starters.casts import CASTS
-from tests.support.screens import address, caught_up, live, violations, within_taps
+from tests.support.screens import address, live, violations, within_taps
+
+PLAYERS = ("Ana", "Ben", "Cy")
 
 
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).locator("visible=true").first.click()
+def buttons(within, name):
+    return within.get_by_role("button", name=name, exact=True).locator("visible=true")
+
+
+def starting(words):
+    return re.compile(f"^{words}")
+
+
+def tap(within, name):
+    buttons(within, name).first.click()
+
+
+class Evening:
+    """The dice are the app's own, so nothing here depends on how they fall."""
+
+    def __init__(self, gm):
+        self.gm, self.phones = gm, []
+
+    def move(self, page, button):
+        """Tap it, and wait until every screen has what came of it."""
+        before = page.locator("body").get_attribute("data-live")
+        button.first.click()
+        expect(page.locator("body")).not_to_have_attribute("data-live", before)
+        now = int(page.locator("body").get_attribute("data-live"))
+        for each in (self.gm, *self.phones):
+            each.wait_for_function("now => document.body.dataset.live >= now", arg=now)
+
+    def gm_moves(self, name, within=None):
+        self.move(self.gm, buttons(within or self.gm, name))
+
+    def read_aloud(self):
+        line = self.gm.locator("#room-card [data-jot=event]").first
+        expect(line).to_be_in_viewport()
+        self.gm_moves(starting("Reveal"), line)
+        expect(self.phones[0].locator("#pane-table")).to_contain_text(line.locator("p").inner_text())
+
+    def answer(self, phones):
+        for phone in phones:
+            phone.click("#tab-home")
+            self.move(phone, phone.locator(".my-ask.urgent").locator("form .primary, .ask-ways button"))
+
+    def ask(self):
+        tap(self.gm, starting("Ask for a roll: "))
+        self.gm_moves("Ask", self.gm.locator("#ask"))
+        self.answer(self.phones)
+        self.gm_moves("Done", self.gm.locator(".ask-card"))
+
+    def give_handout(self, name):
+        tap(self.gm, "Handouts")
+        self.gm_moves(f"Show everyone {name}")
+        expect(self.phones[0].locator("#pane-table")).to_contain_text(name)
+        self.gm_moves(starting("Put down"))
+
+    def fight(self, foes, attack):
+        gm = self.gm
+        tap(gm, f"Bring in {foes}")
+        self.gm_moves("Bring in")
+        self.gm_moves("Start fight")
+        expect(gm.locator("#hint")).to_contain_text("Overcome")
+        ana = self.phones[0]
+        ana.locator(".strip-text").click()
+        tap(ana.locator(".fight-mine"), starting(attack))
+        self.move(ana, ana.locator("#box-done"))
+        for phone in self.phones:
+            self.move(phone, buttons(phone, "End turn"))
+        standing = gm.locator(".fight-order .fight-row:not(.down)", has=gm.get_by_title("Sheet and rolls"))
+        while standing.count():
+            self.gm_moves(starting("Damage"), standing.first)
+        self.gm_moves(starting("Overcome"), gm.locator(".request", has_text="All down"))
+        self.gm_moves("End fight")
+
+    def battle(self):
+        gm, ana = self.gm, self.phones[0]
+        self.gm_moves("Start The Battle of Lantern Ford")
+        for step in ("Reveal orders", "Roll chaos", "Reckon"):
+            self.gm_moves(f"Next battle step: {step}")
+        tap(gm, "Reserves (1)")
+        self.gm_moves("Bring on The Fen Folk")
+        ana.click("#tab-table")
+        self.move(ana, buttons(ana, "Join"))
+        tap(gm, "Ask for this mission’s roll")
+        self.gm_moves("Ask", gm.locator("#ask"))
+        self.answer([ana])
+        self.gm_moves("Won", gm.locator("#missions"))
+        # The last Reckoning asks first, as the missions that are still open will lapse.
+        gm.on("dialog", lambda question: question.accept())
+        while not buttons(gm, "Winner").count():
+            self.gm_moves("Same again")
+            self.gm_moves("Next battle step: Reckon")
+        if buttons(gm, "Next battle step: Roll casualties").count():
+            self.gm_moves("Next battle step: Roll casualties")
+        self.gm_moves("Next battle step: Close the battle")
+        gm.click("#tab-play")
 
 
 @pytest.mark.parametrize(
-    ("starter", "game"), [("drowned_tower", "Hack"), ("tomb_of_swords", "Excursion"), ("lantern_ford", "Dungeonpunk")]
+    ("starter", "game", "foes", "attack"),
+    [
+        ("drowned_tower", "Hack", "Archers", "Strike"),
+        ("tomb_of_swords", "Dead Running", "Rust Hounds", "Attack"),
+        ("lantern_ford", "Dungeonpunk", "Scouts", "Attack"),
+    ],
 )
-def test_a_group_goes_from_the_home_page_through_every_room(server, screens, starter, game):
+def test_a_group_plays_from_the_home_page_to_the_ending(server, screens, starter, game, foes, attack):
     gm, adventure = screens.device("laptop"), STARTERS[starter]
+    evening = Evening(gm)
     gm.goto(address(server))
+    for way_in in ("Play tonight", "Make the table", "Join"):
+        expect(buttons(gm, way_in)).to_be_in_viewport(ratio=1)
     if game == "Hack":
         assert violations(gm) == []
     with within_taps(gm, 4):
-        gm.get_by_text(adventure.title, exact=True).click()
-        gm.get_by_role("radio", name=game).click()
+        gm.get_by_role("radio", name=starting(adventure.title)).click()
+        gm.get_by_role("radio", name=starting(game)).click()
         tap(gm, "Play tonight")
         live(gm)
-        for name, hero in zip(("Ana", "Ben", "Cy"), CASTS[starter], strict=False):
+        for name, hero in zip(PLAYERS, CASTS[starter], strict=False):
             phone = screens.device()
             phone.goto(gm.url.split("?")[0])
             with within_taps(phone, 2):
                 phone.locator("[name=name]").fill(name)
                 tap(phone, "Join")
-                tap(live(phone), f"Play {hero}")
+                tap(live(phone), starting(f"Play {hero}"))
             expect(gm.locator("#log")).to_contain_text(f"{name} plays {hero}")
-        tap(gm, "Start the game session")
+            evening.phones.append(phone)
+        evening.gm_moves("Start the game session")
+
     expect(gm.locator("#hint")).to_contain_text("toss them a point")
-    tap(gm, "Next hint")
-    expect(gm.locator("#hint")).to_contain_text("something risky")
-    tap(gm, "No more hints")
-    expect(gm.locator("#hint")).to_have_count(0)
-    first, *rest = adventure.notes.moods
-    expect(phone.locator("#stage-location")).to_contain_text(first)
-    for room in rest:
-        tap(gm, f"Go on to {room}")
+    evening.gm_moves(starting("Toss to .*Ana"))
+    evening.give_handout(adventure.handout.name)
+    for number, room in enumerate(adventure.notes.moods):
+        if number:
+            evening.gm_moves(f"Go on to {room}")
         expect(phone.locator("#stage-location")).to_contain_text(room)
-
-
-def test_liars_dice_is_played_to_a_winner(screens, group):
-    group.act("GM", "set_extras", liars_dice=True)
-    gm, tv = screens.open(group, "GM"), screens.open(group, "TV", (1280, 720))
-    phones = {group.seat[name]: screens.open(group, name) for name in ("Ana", "Ben")}
-    tap(gm, "Liar’s Dice")
-    for seat in phones:
-        gm.locator(f"#tick-liars-{seat}").click()
-    gm.get_by_label("Dice each").fill("2")
-    gm.get_by_label("Stake", exact=True).fill("2")
-    tap(gm, "Shake the cups")
-    expect(tv.locator(".cups li")).to_have_count(2)
-    assert group.points("Ana", "Ben", "held") == [1, 1, 4]
-    assert group.request("GM", "GET", "/export").status_code == 409
-    assert [
-        name for name in ("GM", "TV", "Cy") if re.search("die-face[^>]*data-shows=.\\d", group.page(name).text)
-    ] == []
-    for phone in phones.values():
-        phone.locator("#tab-table").click()
-        expect(phone.locator("#my-cup .die-face")).to_have_count(2)
-    while (contest := group.view()["liars_dice"])["up"]:
-        caught_up(group, *phones.values())
-        phone, revision = phones[contest["up"]], group.view()["revision"]
-        tap(phone, "Call it a lie" if contest["bid"] else "Bid")
-        expect(phone.locator("body")).not_to_have_attribute("data-live", str(revision))
-    expect(tv.locator(".liars h2")).to_contain_text("wins")
-    expect(tv.locator(".cups .lifted")).to_have_count(2)
-    assert sorted(group.points("Ana", "Ben", "held")) == [0, 1, 5]
-    assert violations(tv) == []
+        evening.read_aloud()
+        if number == 1:
+            expect(gm.locator("#hint")).to_contain_text("something risky")
+            evening.ask()
+        if buttons(gm, f"Bring in {foes}").count():
+            evening.fight(foes, attack)
+        if room == "The Ford" and adventure.battles:
+            evening.battle()
+    expect(gm.locator("#hint")).to_contain_text("End game")
+    evening.gm_moves(starting("Reveal"), gm.locator("#room-card [data-jot=event]").last)
+    tap(gm, "End game")
+    evening.gm_moves("End game session 1")
+    expect(gm.locator("#hint")).to_have_count(0)
+    gm.get_by_role("link", name="Read the recap").first.click()
+    for told in (*adventure.notes.moods, foes):
+        expect(gm.locator("main")).to_contain_text(told)

@@ -1,6 +1,10 @@
 """The hint that a first-time GM has reached."""
 
+from app.rules.fight.fight import running_fight
 from app.rules.game_session import GameSession
+from app.rules.scene.locations import current_location
+from app.rules.scene.notes.script import OPENING
+from app.rules.scene.scenario import running_scenario
 from app.rules.tonight.evening import HINTS, Hints
 from app.views.look import Look, view
 
@@ -11,6 +15,17 @@ class Hint:
     following: int | None
 
 
+def _called_for(look: Look) -> str:
+    """A GM who is busy playing does not turn the hints, so they keep up by themselves."""
+    scenario, here = running_scenario(look), current_location(look)
+    rooms = [key for key in scenario.script.sections if key != OPENING] if scenario else []
+    if running_fight(look):
+        return "fight"
+    if here is None or here.heading not in rooms[1:]:
+        return "toss"
+    return "ending" if here.heading == rooms[-1] else "ask"
+
+
 def hint(look: Look) -> Hint | None:
     step = look.one(Hints).step
     if step == len(HINTS):
@@ -18,5 +33,5 @@ def hint(look: Look) -> Hint | None:
     session = look.newest(GameSession)
     if session and (session.ended is not None or session.number > 1):
         return None
-    step = max(step, 1) if session else 0
+    step = max(step, HINTS.index(_called_for(look))) if session else 0
     return Hint(HINTS[step], step + 1 if 0 < step < len(HINTS) - 1 else None)

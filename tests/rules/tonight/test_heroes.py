@@ -2,7 +2,7 @@ import pytest
 
 from app.rules.kits.figures import Character
 from app.rules.kits.heroes import Hero
-from app.rules.tonight.evening import lay_the_table
+from app.rules.tonight.evening import set_up_evening
 from app.rules.tonight.starters import STARTERS
 from app.rules.tonight.starters.casts import GAMES, heroes_of
 from tests.rules.tabletop import Tabletop
@@ -22,7 +22,7 @@ def test_each_hero_is_a_legal_new_character(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_two_players_want_one_hero(game):
     top = Tabletop()
-    top.change(lambda table: lay_the_table(table, "drowned_tower", game))
+    top.change(lambda table: set_up_evening(table, "drowned_tower", game))
     hero = top.reader.all(Hero)[0].id
     sheet = top.act("Ana", "take_hero", hero=hero).created
     assert top.refused("Ben", "take_hero", hero=hero).message == "Ana has taken Morag. Choose another hero."

@@ -5,9 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator
 
+from app.play.tonight.making import make_evening
 from app.rules.refusal import Malformed, NotYours
-from app.rules.scene.locations import EnterLocation, Location
-from app.rules.tonight.evening import lay_the_table
 from app.rules.tonight.starters import STARTERS, StarterKey
 from app.rules.tonight.starters.casts import GAMES
 from app.web import cookies
@@ -44,12 +43,7 @@ async def play_tonight(request: Request, body: SmallBody) -> Response:
         guards_of(request).check_password(request, asked.password)
     except (Malformed, NotYours) as refusal:
         return await home_page(request, refusal.status, tonight_error=refusal.message, **chosen)
-    made = await tables_of(request).create(STARTERS[asked.starter].title, "d20")
-    table = await tables_of(request).find(made.code)
-    assert table is not None
-    await table.change(lambda draft: lay_the_table(draft, asked.starter, asked.game), made.seat, slow=True)
-    first = table.reader.all(Location)[0]
-    await table.act(made.key, EnterLocation(id="first-room", type="enter_location", location=first.id))
+    made = await make_evening(tables_of(request), asked.starter, asked.game)
     response = go_to(request, f"/t/{made.code}?as={made.seat}")
     cookies.keep_first_keys(request, response, made)
     return response
