@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from app.rules.change import Change
 from app.rules.fields import Id, storable
-from app.rules.follow_ups import follow_up
 from app.rules.game_session import no_session, running_session
 from app.rules.line import Line
 from app.rules.reader import Reader
@@ -106,7 +105,6 @@ def decide(table: Table, sender: Viewer, action: Action) -> Change | None:
         raise no_session()
     if line is None:
         return None
-    follow_up(table)
     if action.anonymous:
         return table.finish(line)
     return table.finish(line, actor.id, stand_in=actor.id != sender.seat)

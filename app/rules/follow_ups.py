@@ -1,11 +1,14 @@
 """How a higher system keeps up with a lower one's moves, which know nothing of it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from app.rules.record import Record
-from app.rules.table import Table
 
-FollowUp = Callable[[Table], None]
+if TYPE_CHECKING:
+    from app.rules.table import Table
+
+FollowUp = Callable[["Table"], None]
 
 _FOLLOW_UPS: list[tuple[tuple[type[Record], ...], FollowUp]] = []
 
@@ -24,8 +27,8 @@ def follows(*kinds: type[Record]) -> Callable[[FollowUp], FollowUp]:
     return register
 
 
-def follow_up(table: Table) -> None:
-    """An undo has none: it only puts back what was there."""
+def follow_up(table: "Table") -> None:
+    """Run the follow-ups of what a move has written. An undo has none, as it only puts back what was there."""
     if table.undone:
         return
     for kinds, run in _FOLLOW_UPS:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from app.rules.chance import Dice
 from app.rules.change import Change
 from app.rules.entry import Entry, Trace, Write
+from app.rules.follow_ups import follow_up
 from app.rules.invariants import check_change
 from app.rules.ledger import SUPPLY, Transfer, may_be_overdrawn
 from app.rules.line import Line
@@ -147,6 +148,8 @@ class Table(Reader):
             self.move(SUPPLY, counter, gain)
 
     def finish(self, line: Line, actor: str | None = None, *, stand_in: bool = False) -> Change:
+        """End the move, whether or not it was an action: run its follow-ups, and check what it leaves."""
+        follow_up(self)
         writes = tuple(Write(kind, id, self._records[kind].get(id)) for kind, id in self._before)
         for kind in self._copied:
             self._records[kind] = in_play(KINDS[kind], self._records[kind].values())
