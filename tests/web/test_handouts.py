@@ -75,7 +75,7 @@ def test_bad_input_changes_nothing(group):
         (403, "Ana", "give_handout", {"handout": id, "to": [group.seat["Ben"]]}),
         (403, "TV", "give_handout", {"handout": id}),
         (404, "GM", "give_handout", {"handout": id, "to": [group.seat["Ben"], gone]}),
-        (409, "GM", "give_handout", {"handout": id, "to": []}),
+        (422, "GM", "give_handout", {"handout": id, "to": []}),
         (409, "GM", "give_handout", {"handout": id, "privately": True}),
         (403, "Ana", "take_back_handout", {"handout": id}),
         (404, "GM", "say", {"text": "Psst", "to": [gone]}),

@@ -66,7 +66,9 @@ class HandoutPutDown(GmLine):
 
 
 class Giving(Action):
-    to: Ids | None = Field(None, description="The players who get it. Left out, everyone does, and the TV.")
+    to: Ids | None = Field(
+        None, min_length=1, description="The players who get it. Left out, everyone does, and the TV."
+    )
     privately: bool = Field(False, description="Refuse, rather than give it to everyone, if `to` is left out.")
 
     def give(self, table: Table, actor: Seat, handout: Handout) -> Line | None:
