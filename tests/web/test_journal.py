@@ -70,6 +70,18 @@ def test_a_private_note_is_its_writers_alone(group):
     assert journal(group, "Ana")["notes"] == []
 
 
+def test_an_export_holds_a_private_note_only_as_it_stands(group):
+    kept, shared, removed = (
+        group.act("Ana", "add_journal_note", text=f"Regretted {number}", private=True)["created"] for number in range(3)
+    )
+    group.act("Ana", "edit_journal_note", note=kept, text="Second thoughts")
+    group.act("Ana", "edit_journal_note", note=shared, text="Fit to share", private=False)
+    group.act("Ana", "remove_journal_note", note=removed)
+    exported = group.request("GM", "GET", "/export").raise_for_status().text
+    assert "Second thoughts" in exported
+    assert "Regretted" not in exported
+
+
 def test_a_recap_tells_its_own_evening_whatever_came_later(mill):
     wolves = mill.act("GM", "play_threat", name="Wolves", cost=1)["created"]
     mill.act("GM", "end_session")

@@ -1,4 +1,8 @@
-"""The notes that people add to the journal. Their words are never in the log, so no undo or stream can quote them."""
+"""The notes that people add to the journal.
+
+No log line quotes a note. A move that can be undone does keep the note as it was, and the GM can undo or export that.
+So a change to a note that is private, before or after it, cannot be undone.
+"""
 
 from typing import Literal
 
@@ -68,9 +72,19 @@ class NoteEdited(_NoteLine):
     says = "{who} changed a note in the journal"
 
 
+class NoteEditedForGood(NoteEdited):
+    logged_as = "edit_private_journal_note"
+    undoable = False
+
+
 class NoteRemoved(_NoteLine):
     logged_as = "remove_journal_note"
     says = "{who} removed a note from the journal"
+
+
+class NoteRemovedForGood(NoteRemoved):
+    logged_as = "remove_private_journal_note"
+    undoable = False
 
 
 def _need_visited(table: Table, location: str | None) -> str | None:
@@ -141,7 +155,8 @@ class EditJournalNote(_OnANote):
         if new == old:
             return None
         table.put(new)
-        return NoteEdited(seat=actor.id, who=actor.name, private=old.private and new.private)
+        line = NoteEditedForGood if old.private or new.private else NoteEdited
+        return line(seat=actor.id, who=actor.name, private=old.private and new.private)
 
 
 class RemoveJournalNote(_OnANote):
@@ -159,4 +174,5 @@ class RemoveJournalNote(_OnANote):
             raise NotYours("not_yours", "Only its writer or the GM can remove a note. Ask one of them.")
         table.warn("Remove this note? Its words would be lost.")
         table.remove(note)
-        return NoteRemoved(seat=actor.id, who=actor.name, private=note.private)
+        line = NoteRemovedForGood if note.private else NoteRemoved
+        return line(seat=actor.id, who=actor.name, private=note.private)
