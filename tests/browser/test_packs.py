@@ -35,11 +35,14 @@ def test_prep_goes_to_another_table(server, screens, tmp_path):
     saving.value.save_as(file := tmp_path / saving.value.suggested_filename)
     assert (file.name, file.read_bytes()) == ("Tuesday.pack.json", pack_of(war))
 
+    asked = []
+    gm.on("dialog", lambda question: (asked.append(question.message), question.accept()))
     (cut := tmp_path / "cut.json").write_bytes(file.read_bytes()[:500])
     for given, answer in ((cut, "it is cut off"), (file, "Added the pack Tuesday")):
         with gm.expect_file_chooser() as choosing:
             gm.get_by_role("button", name="Add a pack").click()
         choosing.value.set_files(given)
         expect(gm.locator("#toast")).to_contain_text(answer)
+    assert [question.split(",")[0] for question in asked] == ["Tuesday already has “The Qqmill”"]
     gm.locator("#toast").get_by_role("button", name="Undo").click()
     expect(gm.locator("#war-prep")).to_contain_text("3 armies")

@@ -14,7 +14,9 @@ from app.rules.kits.boxes import with_defaults
 from app.rules.kits.ratings import Creature
 from app.rules.kits.sheet import BLANK
 from app.rules.kits.shelf import KITS
+from app.rules.packs.pack import LISTS
 from tests.support.group import Group
+from tests.support.heroes import hero
 from tests.support.war import War
 
 NOTES = "The Qqmill\n:: The Qqweir (cold)\n2 Qqgeese [2]\n:: The Qqloft\nQqrope\n"
@@ -109,6 +111,48 @@ def test_play_leaves_no_mark_on_a_pack(server, made):
     assert not [word for word in (*war.seat.values(), *war.key.values(), war.code) if f'"{word}"' in made.decode()]
 
 
+def with_every_kind_of_prep(server):
+    """With a hero that is taken, and the id of Ana's copy of it."""
+    war = prepared(server)
+    war.act("GM", "choose_kit", kit="fighting_fantasy")
+    war.act("GM", "add_place", kit="fighting_fantasy", name="Qqport")
+    war.act("GM", "choose_kit", kit="own")
+    war.act("GM", "add_hero", **hero("own", name="Oda"))
+    war.act("GM", "choose_kit", kit="hack")
+    brann, wren = (war.act("GM", "add_hero", **hero("hack", name=name))["created"] for name in ("Brann", "Wren"))
+    war.act("GM", "edit_hero", hero=wren, numbers={"str": 25, "health": 40})
+    return war, war.act("Ana", "take_hero", hero=brann)["created"]
+
+
+@pytest.mark.parametrize(("here", "there"), [("sqlite", "postgres"), ("postgres", "sqlite")])
+def test_every_kind_of_prep_reaches_the_other_database_unchanged_and_with_no_trace_of_play(request, here, there):
+    war, taken = with_every_kind_of_prep(request.getfixturevalue(f"{here}_server"))
+    before_play = pack_of(war)
+    war.start()
+    war.act("Ana", "edit_sheet", sheet=taken, name="Zzrenamed", texts={"notes": "Zzdiary"})
+    war.act("Ana", "count", sheet=taken, gain=-4)
+    war.act("GM", "choose_kit", kit="own")
+    war.act("GM", "reveal_sheet", sheet=war.foe)
+    war.act("GM", "count", sheet=war.foe, gain=-2)
+    war.act("GM", "enter_location", location=war.weir)
+    war.act("GM", "give_handout", handout=war.handout)
+    file = pack_of(war)
+    assert file == before_play
+    assert json.loads(file).keys() == {"format", "version", "checksum", "name", "pictures", *LISTS}
+    traces = (*war.seat.values(), *war.key.values(), war.code, taken, "Ana", "revealed", "character", "seat")
+    assert not [word for word in traces if f'"{word}"' in file.decode()]
+
+    other = Group(request.getfixturevalue(f"{there}_server"))
+    assert add(other, file).status_code == 201
+    assert pack_of(other) == file
+    other.act("GM", "choose_kit", kit="hack")
+    brann, wren = other.view("Ben")["heroes"]
+    assert [(each["name"], each["seat"]) for each in (brann, wren)] == [("Brann", None), ("Wren", None)]
+    assert (wren["numbers"]["str"], wren["numbers"]["health"]) == (25, 40)
+    other.act("Ben", "take_hero", hero=brann["id"])
+    assert other.view()["characters"][0]["counters"]["health"] == {"left": 11, "full": 11}
+
+
 def test_adding_keeps_what_the_table_has_and_a_repeat_counts_once(server, made):
     war = prepared(server)
     headers = war.headers("GM") | {"Idempotency-Key": "once"}
@@ -175,6 +219,9 @@ def test_a_bad_pack_is_refused_with_its_cause_and_stores_nothing(server, made):
         (by_hand(armies=[army], battles=[{"name": "B", "armies": ["a", "a"]}]), "battle 1 has the same army twice"),
         (by_hand(scenarios=[{"text": NOTES, "locations": [{}]}]), "1 location for 2 :: lines"),
         (by_hand(foes=[{"kit": "hack", "name": "A", "sheet": {"numbers": {"wings": 2}}}]), "foe 1. There is no place"),
+        (by_hand(heroes=[{"kit": "hack", "name": "A", "sheet": {"numbers": {"str": 19}}}]), "hero 1. STR needs"),
+        (by_hand(heroes=[{"kit": "own", "name": "A"}] * 121), "room for 120 heroes"),
+        (by_hand(scenarios=[{"text": "a" * 480_000}] * 21), "room for 10 MB"),
         (pictured(picture()[:-200]), "“map” is damaged"),
         (pictured(picture(size=(5000, 2))), "4,096 pixels"),
     ]

@@ -35,7 +35,7 @@ def need_kit(table: Reader, key: str | None = None) -> Kit:
     """The table's kit, which must be the one named, if one is."""
     kit = kit_of(table)
     if kit is None:
-        raise NotNow("wrong_kit", "This table is not using a kit. The GM can choose one under House rules.")
+        raise NotNow("wrong_kit", "This table is not using a kit. The GM can choose one under Prep.")
     if key and key != kit.key:
         raise NotNow("wrong_kit", f"This table is playing {kit.name}, not {KITS[key].name}. Use a {kit.name} sheet.")
     return kit

@@ -27,11 +27,12 @@ from app.rules.table import Table
 from app.rules.viewer import Viewer
 
 
-class Figure(Record):
+class WithSheet(Record):
+    """A name and a finished sheet: one that has every box filled in."""
+
     kit: KitKey
     name: Name
     sheet: Sheet
-    effects: dict[BoxKey, int] = Field(default_factory=dict)
 
     @classmethod
     def layout_in(cls, kit: Kit) -> Layout | None:
@@ -50,6 +51,15 @@ class Figure(Record):
         layout = self.layout_in(KITS[self.kit])
         assert layout
         return layout
+
+    def check(self, table: Reader) -> None:
+        check_fits(self.layout.boxes(self.sheet, False), self.sheet)
+
+
+class Figure(WithSheet):
+    """A sheet in play, which can be hurt."""
+
+    effects: dict[BoxKey, int] = Field(default_factory=dict)
 
     @property
     def secret(self) -> bool:
@@ -96,7 +106,7 @@ class Figure(Record):
         return self.but(effects={key: amount for key, amount in summed.items() if amount})
 
     def check(self, table: Reader) -> None:
-        check_fits(self.layout.boxes(self.sheet, False), self.sheet)
+        super().check(table)
         must(self.effects.keys() <= KITS[self.kit].effects.keys(), "an effect that its kit does not have")
         for key, counter in self.sheet_counters.items():
             held = table.balance(self.counter(key)) + table.balance(self.lost(key))

@@ -177,6 +177,8 @@ class Kit:
     scale: Scale = field(default_factory=Scale)
     has_template: bool = False
     """Whether the GM can save a sheet for new characters to start from."""
+    described_by: Sequence[str] = (NOTES.key,)
+    """The texts that say who a character is. Their first line goes under a ready-made hero's name."""
 
     def __post_init__(self) -> None:
         """Whatever the game, anyone in a fight can have health and notes."""

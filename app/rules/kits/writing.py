@@ -13,6 +13,7 @@ from app.rules.kits.figures import (
     Foe,
     GmFigure,
     Place,
+    WithSheet,
     character_of,
     foes_in_play,
     need_own,
@@ -72,9 +73,17 @@ class Writing(KitAction, Sheet):
     def given(self) -> Sheet:
         return BLANK.under(self)
 
+    def written_over(self, old: WithSheet) -> Sheet:
+        """An edit, which the limits of a new sheet do not bind."""
+        return fill(old.layout.boxes(old.sheet.under(self.given), False), self.given, old.sheet)
+
 
 def new_sheet(table: Table, layout: Layout, given: Sheet) -> Sheet:
     return layout.finish(fill(layout.boxes(given, True), given, dice=table), None)
+
+
+def new_character_sheet(table: Table, kit: Kit, given: Sheet) -> Sheet:
+    return new_sheet(table, kit.character, template_of(table.glance, kit).under(given))
 
 
 def rolled_for(figure: Figure, given: Sheet) -> tuple[str, ...]:
@@ -103,7 +112,7 @@ class MakeCharacter(Making):
 
     def play(self, table: Table, actor: Seat) -> Line:
         kit = need_kit(table, self.kit)
-        sheet = new_sheet(table, kit.character, template_of(table.glance, kit).under(self.given))
+        sheet = new_character_sheet(table, kit, self.given)
         if old := character_of(table, actor.id, kit.key):
             raise NotNow("has_character", f"{actor.name} already plays {old.name}. Edit or remove that character.")
         check_lot(table, kit, actor.id, sheet)
@@ -136,7 +145,7 @@ def rewrite(table: Table, figure: Figure, sheet: Sheet) -> Figure:
     return after
 
 
-def _changes(old: Figure, new: Figure) -> tuple[str, ...]:
+def changes_to(old: WithSheet, new: WithSheet) -> tuple[str, ...]:
     changes = [f"name to {new.name}"] if new.name != old.name else []
     before = {box.key: box.shown(old.sheet) for box in old.layout.boxes(old.sheet, False)}
     for box in new.layout.boxes(new.sheet, False):
@@ -146,7 +155,7 @@ def _changes(old: Figure, new: Figure) -> tuple[str, ...]:
     return tuple(changes or ["sheet"])
 
 
-def _warn_of_dropped_boxes(table: Table, old: Figure, new: Figure) -> None:
+def warn_of_dropped_boxes(table: Table, old: WithSheet, new: WithSheet) -> None:
     """One choice can take away another box, as a caster who turns veteran has no spells."""
     kept = {box.key for box in new.layout.boxes(new.sheet, False) if not isinstance(box, Absent)}
     for box in old.layout.boxes(old.sheet, False):
@@ -170,13 +179,13 @@ class EditSheet(Writing):
 
     def play(self, table: Table, actor: Seat) -> Line | None:
         old = need_own(table, self.sheet, table.hand)
-        sheet = fill(old.layout.boxes(old.sheet.under(self.given), False), self.given, old.sheet)
+        sheet = self.written_over(old)
         if sheet == old.sheet and self.name in (None, old.name):
             return None
         new = rewrite(table, old.but(name=_renamed(table, old, self.name)), sheet)
-        _warn_of_dropped_boxes(table, old, new)
+        warn_of_dropped_boxes(table, old, new)
         secret = old.secret or is_withheld(table, old)
-        return SheetEdited(who=actor.name, name=old.name, secret=secret, changes=_changes(old, new))
+        return SheetEdited(who=actor.name, name=old.name, secret=secret, changes=changes_to(old, new))
 
 
 class RemoveSheet(KitAction):

@@ -10,7 +10,7 @@ from app.rules.handouts.handout import Handout
 from app.rules.kits.boxes import fill, illegal
 from app.rules.kits.figures import Foe, Place
 from app.rules.kits.heroes import Hero, keep_hero
-from app.rules.kits.names import new_names
+from app.rules.kits.names import new_names, stem_of
 from app.rules.kits.shelf import KITS
 from app.rules.kits.template import SheetTemplate
 from app.rules.kits.writing import new_sheet
@@ -21,6 +21,7 @@ from app.rules.packs.pack import (
     PackedBattle,
     PackedFigure,
     PackedFoe,
+    PackedHero,
     PackedLocation,
     PackedScenario,
     PackedSheet,
@@ -32,8 +33,9 @@ from app.rules.scene.importing import add_scenario
 from app.rules.scene.locations import Location
 from app.rules.scene.picture_changes import keep_picture, make_room
 from app.rules.scene.scenario import Scenario, locations_by_heading
+from app.rules.setup import Setup
 from app.rules.table import Table
-from app.rules.words import listed
+from app.rules.words import counted, listed, quoted
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -51,6 +53,7 @@ KINDS: dict[str, type[Record]] = {
     "templates": SheetTemplate,
 }
 """What each of a pack's lists becomes."""
+MOST_NAMED = 3
 
 
 def _so_many(count: int, things: str) -> str:
@@ -88,9 +91,36 @@ def add_pack(table: Table, pack: Pack) -> Line:
         table.put(Threat(id=table.new_id("t"), name=threat.name, cost=threat.cost, played=False))
     for each in pack.handouts:
         table.put(Handout(id=table.new_id("h"), name=each.name, text=each.text, picture=adding.picture(each.picture)))
+    _warn_of_doubles(table)
     counts = {name: count for name, kind in KINDS.items() if (count := len(table.added(kind)))}
     line = PackAddedClearingOld if make_room(table) else PackAdded
     return line(name=pack.name, counts=counts, template_kept=counts.get("templates", 0) < len(pack.templates))
+
+
+def name_of(record: Record) -> str:
+    """Of anything that can go in a pack."""
+    return KITS[record.id].name if isinstance(record, SheetTemplate) else str(getattr(record, "name", ""))
+
+
+def _likeness(record: Record) -> tuple[str, str]:
+    """A second foe or hero of one name has been given a number."""
+    if isinstance(record, Foe | Hero):
+        return record.kit, folded(stem_of(record.name))
+    return record.kit if isinstance(record, Place) else "", folded(name_of(record))
+
+
+def _warn_of_doubles(table: Table) -> None:
+    """A pack leaves no mark of its own, so one that has been added before is known by the names in it."""
+    doubled: list[str] = []
+    for kind in KINDS.values():
+        held = {_likeness(each): name_of(each) for each in table.before.all(kind)}
+        # A scenario speaks for its locations.
+        added = (each for each in table.added(kind) if not (isinstance(each, Location) and each.scenario))
+        doubled += (held[like] for like in map(_likeness, added) if like in held)
+    if names := list(dict.fromkeys(doubled)):
+        rest = [counted(len(names) - MOST_NAMED, "more thing")] if len(names) > MOST_NAMED else []
+        things = listed([*map(quoted, names[:MOST_NAMED]), *rest])
+        table.warn(f"{table.glance.one(Setup).name} already has {things}. Add the pack anyway, and have both?")
 
 
 def _for_each(things: str, items: Iterable[T], work: Callable[[T], U]) -> list[U]:
@@ -158,10 +188,15 @@ class _Adding:
             self._locations[packed.id] = plain.id
 
     def sheets(self) -> None:
-        _for_each("heroes", self._pack.heroes, lambda each: keep_hero(self._table, each.kit, each.name, each.sheet))
+        _for_each("heroes", self._pack.heroes, self._hero)
         _for_each("foes", self._pack.foes, self._foes)
         _for_each("places", self._pack.places, self._place)
         _for_each("templates", self._pack.templates, self._template)
+
+    def _hero(self, packed: PackedHero) -> None:
+        layout, given = KITS[packed.kit].character, packed.sheet
+        sheet = fill(layout.boxes(given, False), given) if packed.finished else new_sheet(self._table, layout, given)
+        keep_hero(self._table, packed.kit, packed.name, sheet)
 
     def _place(self, packed: PackedFigure) -> None:
         table, kit = self._table, KITS[packed.kit]

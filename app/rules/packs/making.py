@@ -82,7 +82,7 @@ class Packing:
             ],
             "locations": [self._location(each) for each in self._all(Location)],
             "foes": [_figure(each) | {"group": self._groups.get(each.made_with)} for each in self._all(Foe)],
-            "heroes": [_figure(each) for each in self._all(Hero)],
+            "heroes": [_figure(each) | {"finished": True} for each in self._all(Hero)],
             "places": [_figure(each) for each in self._all(Place)],
             "threats": [_only(each, "name", "cost") for each in self._all(Threat)],
             "armies": [self._army(each, strongest.get(each.id, 0)) for each in self._all(Army)],

@@ -71,6 +71,12 @@ class PackedFigure(PackedSheet):
     name: Name
 
 
+class PackedHero(PackedFigure):
+    finished: bool = Field(
+        False, description="The sheet is as it stood at a table. Otherwise it is made as a new character's is."
+    )
+
+
 class PackedFoe(PackedFigure):
     count: int = Field(1, ge=1, le=MOST_AT_ONCE)
     group: Id | None = Field(None, description="Foes of one group share an initiative roll.")
@@ -135,7 +141,7 @@ class Pack(Value):
     armies: tuple[PackedArmy, ...] = ()
     battles: tuple[PackedBattle, ...] = ()
     handouts: tuple[PackedHandout, ...] = ()
-    heroes: tuple[PackedFigure, ...] = ()
+    heroes: tuple[PackedHero, ...] = ()
     templates: tuple[PackedSheet, ...] = ()
     pictures: dict[Id, bytes] = Field(default_factory=dict, description="Each is a JPEG, in base64.")
     checksum: str | None = Field(None, description="Shows up an edit. A pack that is written by hand has none.")
@@ -153,11 +159,6 @@ class Pack(Value):
     @property
     def is_empty(self) -> bool:
         return not any(getattr(self, name) for name in LISTS)
-
-    def for_kit(self, kit: str) -> Self:
-        """Without the sheets of any other kit."""
-        sheets = ("foes", "places", "heroes", "templates")
-        return self.but(**{name: tuple(each for each in getattr(self, name) if each.kit == kit) for name in sheets})
 
     @model_validator(mode="after")
     def _holds_all_that_it_names(self) -> Self:

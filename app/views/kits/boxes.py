@@ -20,7 +20,8 @@ class Draft(Sheet):
     model_config = ConfigDict(extra="ignore")
 
     sheet: Id | None = None
-    sort: Literal["character", "foe", "place"] = "character"
+    hero: Id | None = None
+    sort: Literal["character", "hero", "foe", "place"] = "character"
     as_seat: Id | None = None
     move: Id | None = None
     against: Id | None = None

@@ -4,8 +4,8 @@ from app.rules.kits.boxes import Number, Pick
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, Foe, Place
 from app.rules.kits.health import PUBLIC_TEXTS, HealthState, health_known, is_withheld
+from app.rules.kits.heroes import Hero, heroes_in_play
 from app.rules.kits.kit import Aim, Move
-from app.views.kits.heroes import HeroView, heroes
 from app.views.kits.sheets import foes_and_places
 from app.views.look import Look, view
 
@@ -45,12 +45,23 @@ class SheetFields:
 
 
 @view
+class HeroFields:
+    id: str
+    name: str
+    seat: str | None
+    """Who plays it."""
+    numbers: dict[str, int]
+    texts: dict[str, str]
+    lists: dict[str, list[dict[str, str]]]
+
+
+@view
 class KitFields:
     kit: str | None
     characters: tuple[SheetFields, ...]
     foes: tuple[SheetFields, ...]
     places: tuple[SheetFields, ...]
-    heroes: tuple[HeroView, ...]
+    heroes: tuple[HeroFields, ...]
 
 
 def _move(move: Move) -> MoveFields:
@@ -78,6 +89,11 @@ def _sheet(look: Look, figure: Figure) -> SheetFields:
     )
 
 
+def _hero(look: Look, hero: Hero) -> HeroFields:
+    taken = hero.played_as(look)
+    return HeroFields(hero.id, hero.name, taken.seat if taken else None, **hero.sheet.model_dump(mode="json"))
+
+
 def kit_fields(look: Look) -> KitFields:
     kit, others = kit_of(look), foes_and_places(look)
     return KitFields(
@@ -85,5 +101,5 @@ def kit_fields(look: Look) -> KitFields:
         characters=tuple(_sheet(look, each) for each in look.find(Character, "kit", kit.key)) if kit else (),
         foes=tuple(_sheet(look, each) for each in others if isinstance(each, Foe)),
         places=tuple(_sheet(look, each) for each in others if isinstance(each, Place)),
-        heroes=heroes(look),
+        heroes=tuple(_hero(look, each) for each in heroes_in_play(look)),
     )

@@ -2,6 +2,7 @@
 
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Character, Figure, character_of
+from app.rules.kits.heroes import Hero
 from app.rules.kits.kit import Kit
 from app.rules.kits.lots import drawn_seat, is_wanting
 from app.rules.kits.shelf import KITS
@@ -22,14 +23,17 @@ class OnShelf:
     needs_book: bool
     chosen: bool
     characters: int
+    heroes: int
 
 
 def shelf(look: Look) -> tuple[OnShelf, ...]:
     chosen = kit_of(look)
-    return tuple(
-        OnShelf(key, kit.name, kit.pitch, kit.needs_book, kit is chosen, len(look.find(Character, "kit", key)))
-        for key, kit in KITS.items()
-    )
+
+    def on_shelf(kit: Kit) -> OnShelf:
+        characters, heroes = look.find(Character, "kit", kit.key), look.find(Hero, "kit", kit.key)
+        return OnShelf(kit.key, kit.name, kit.pitch, kit.needs_book, kit is chosen, len(characters), len(heroes))
+
+    return tuple(map(on_shelf, KITS.values()))
 
 
 @view

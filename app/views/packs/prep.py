@@ -2,8 +2,9 @@
 
 from app.rules.battle.army import Army
 from app.rules.battle.prepared_battle import PreparedBattle
+from app.rules.kits.heroes import Hero
 from app.rules.kits.shelf import KITS
-from app.rules.kits.template import SheetTemplate
+from app.rules.packs.adding import name_of
 from app.rules.packs.making import prep_of
 from app.rules.record import Record
 from app.rules.setup import Setup
@@ -53,7 +54,8 @@ class Choices:
 
 
 def _name(record: Record) -> str:
-    return KITS[record.id].name if isinstance(record, SheetTemplate) else str(getattr(record, "name", ""))
+    """A starter has the same heroes in each of its games."""
+    return f"{record.name} ({KITS[record.kit].name})" if isinstance(record, Hero) else name_of(record)
 
 
 def choices(look: Look) -> Choices:

@@ -3,18 +3,21 @@
 import json
 
 from app.rules.packs.pack import LISTS
+from tests.support.heroes import HEROES
 
 
 async def add(world):
     if sum(entry.line.logged_as == "add_pack" for lines in world.table.state.recent.values() for entry in lines) > 2:
         return
     word = world.secret(world.gm)
+    sheet = HEROES[world.view()["kit"] or "own"]
     pack = {
         "format": "cooltable-pack",
         "version": 1,
         "name": world.secret(world.gm),
         "threats": [{"name": "From a pack", "cost": 1}],
         "handouts": [{"name": word, "text": world.secret(world.gm)}],
+        "heroes": [{"kit": world.view()["kit"] or "own", "name": "Packed", "sheet": sheet}],
         "locations": [{"name": "Packed", "notes": world.secret(world.gm)}],
     }
     by, is_whole, before = world.someone(world.gm), world.random.random() < 0.8, world.table.state

@@ -70,5 +70,6 @@ KIT = Kit(
         lambda sheet, old: sheet if old else sheet.with_numbers(destiny=DESTINY),
     ),
     foe=Layout(roll_boxes, with_rolls(moves)),
+    described_by=("class", DESCRIPTION.key),
     scale=SCALE,
 )

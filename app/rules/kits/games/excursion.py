@@ -119,5 +119,6 @@ KIT = Kit(
     foe=Layout(foe_boxes, with_rolls(impacts), {HEALTH: "STAT"}, finish_foe),
     fallen="Incapacitated",
     calls="Position",
+    described_by=("type", "brief"),
     scale=SCALE,
 )

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from app.rules.action import Action, Who
-from app.rules.kits.choosing import kit_of
 from app.rules.line import Line
 from app.rules.packs.adding import add_pack
 from app.rules.scene.starters import OFFERED, Offer
@@ -13,7 +12,7 @@ from app.rules.tonight.starters import STARTERS, StarterKey
 
 
 class AddStarter(Action):
-    """Add one of the packs that come with Cooltable, with ready-made heroes if there are any for the table's kit."""
+    """Add one of the packs that come with Cooltable, with its ready-made heroes for each game that needs no book."""
 
     type: Literal["add_starter"]
     who = Who.GM
@@ -21,8 +20,7 @@ class AddStarter(Action):
     starter: StarterKey
 
     def play(self, table: Table, actor: Seat) -> Line:
-        kit = kit_of(table.glance)
-        return add_pack(table, STARTERS[self.starter].pack(kit.key if kit else None))
+        return add_pack(table, STARTERS[self.starter].pack(None))
 
 
 OFFERED.extend(Offer("add_starter", each.key, each.title, each.blurb) for each in STARTERS.values())
