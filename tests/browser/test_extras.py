@@ -4,6 +4,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.support.group import Group
+from tests.support.heroes import hero
 from tests.support.screens import caught_up, live, violations
 from tests.support.server import Server
 
@@ -27,6 +28,12 @@ def test_an_evening_with_merits_the_clock_and_a_vice(screens, tmp_path):
         gm, ana, tv = (screens.open(group, name) for name in ("GM", "Ana", "TV"))
         assert not any("Greed" in page.content() for page in (ana, tv))
         expect(ana.locator("#merits-card")).to_have_count(0)
+        for width in (360, 700, 1130, 1366):
+            gm.set_viewport_size({"width": width, "height": 768})
+            expect(gm.get_by_role("button", name="Raise tension")).to_be_visible()
+            for control in gm.locator(".bar-tools :is(a, button):visible").all():
+                expect(control).to_be_in_viewport(ratio=1)
+            assert gm.locator(".heading-slot").bounding_box()["width"] > 80
         gm.get_by_role("button", name="Raise tension").click()
         expect(tv.locator(".stage-tension b")).to_have_text("1")
         gm.reload()
@@ -72,3 +79,34 @@ def test_an_evening_with_merits_the_clock_and_a_vice(screens, tmp_path):
         assert [(each["to"], each["text"]) for each in group.view()["compels"]] == [
             ([group.seat["Ana"]], "Raised by smugglers")
         ]
+
+
+def test_a_merit_helps_a_sheets_roll_before_it_and_after(screens, group):
+    group.act("GM", "choose_kit", kit="hack")
+    group.act("GM", "set_extras", merits=True)
+    group.act("Ana", "make_character", **hero("hack"))
+    group.act("Ana", "write_merits", merits=["Sly", "Stubborn"])
+    ana = screens.open(group, "Ana")
+    tab(ana, "character")
+    form, landed = ana.locator("#sheet-dialog"), ana.locator("#kit-my-roll")
+
+    def roll_strength(face, merit=None):
+        ana.locator("#pane-character").get_by_role("button", name="Options: STR", exact=True).click()
+        expect(form.locator(".odds")).to_contain_text("60%")
+        if merit:
+            form.get_by_label("Call on a merit").select_option(label=merit)
+            expect(form.locator(".odds")).to_contain_text("70%")
+        form.get_by_label("Real dice", exact=True).fill(str(face))
+        form.get_by_role("button", name="Roll", exact=True).click()
+        expect(form).to_be_hidden()
+
+    roll_strength(13, "Sly")
+    expect(landed).to_contain_text("Made it")
+    expect(landed).to_contain_text("Sly")
+    roll_strength(14)
+    expect(landed).to_contain_text("Failed")
+    landed.get_by_role("button", name="Merit").click()
+    ana.locator("dialog[open] > .merit-offer").click()
+    expect(landed).to_contain_text("Made it")
+    expect(landed.get_by_role("button", name="Merit")).to_have_count(0)
+    assert ([each["spent"] for each in group.view()["merits"]], group.points("Ana")) == ([True, True], [3])

@@ -1,6 +1,9 @@
 """A contest of Liar's Dice, and the cups that are secret from everyone but their owners."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
+from itertools import accumulate
 from math import comb
 from typing import Annotated
 
@@ -28,6 +31,7 @@ Count = Annotated[int, Field(ge=1, le=MOST_DICE * Seat.most)]
 class Liar(Value):
     seat: Id
     name: Name
+    """For when the seat has gone."""
     dice: Annotated[int, Field(ge=0, le=MOST_DICE)]
 
 
@@ -44,6 +48,10 @@ class Showdown(Value):
     lifted: dict[Id, Faces]
     found: int
     loser: Id
+
+    @property
+    def held(self) -> bool:
+        return self.found >= self.bid.count
 
 
 class Contest(Staked):
@@ -64,6 +72,10 @@ class Contest(Staked):
     put_away: bool = False
 
     @property
+    def is_running(self) -> bool:
+        return self.up is not None
+
+    @property
     def still_in(self) -> list[str]:
         return [liar.seat for liar in self.liars if liar.dice]
 
@@ -71,8 +83,27 @@ class Contest(Staked):
     def dice_in_play(self) -> int:
         return sum(liar.dice for liar in self.liars)
 
-    def name_of(self, seat: str) -> str:
-        return next(liar.name for liar in self.liars if liar.seat == seat)
+    @property
+    def prize(self) -> int:
+        return self.stake * len(self.liars)
+
+    @property
+    def faces_to_bid(self) -> range:
+        return range(WILD + 1 if self.wild_ones else 1, 7)
+
+    def is_raise(self, count: int, face: int) -> bool:
+        return self.bid is None or (count, face) > (self.bid.count, self.bid.face)
+
+    def counts_to_bid(self) -> Iterator[int]:
+        """Those of which at least the highest face is a raise."""
+        return (count for count in range(1, self.dice_in_play + 1) if self.is_raise(count, 6))
+
+    def stake_of(self, seat: str) -> int:
+        return self.stake if self.up and any(liar.seat == seat for liar in self.liars) else 0
+
+    def name_of(self, table: Reader, seat: str) -> str:
+        seated = table.glance.get(Seat, seat)
+        return seated.name if seated else next(liar.name for liar in self.liars if liar.seat == seat)
 
     def first_from(self, seat: str, skip: int = 0) -> str:
         """The first who has dice, going round from that seat."""
@@ -93,15 +124,16 @@ class Contest(Staked):
             named += [self.showdown.loser, self.showdown.bid.seat]
         must(len(set(seats)) == len(seats), "someone in a contest twice")
         must(all(seat in seats for seat in named if seat), "a contest that names a stranger")
-        must(table.balance(self.account) == (self.stake * len(seats) if self.up else 0), "stakes that do not add up")
+        must(table.balance(self.account) == (self.prize if self.up else 0), "stakes that do not add up")
         cups = {cup.id: len(cup.faces) for cup in table.all(Cup)}
         must(cups == {liar.seat: liar.dice for liar in self.liars if liar.dice and self.up}, "cups that do not add up")
         must(self.up is None or (self.up in cups and len(cups) > 1), "a turn for someone who is out")
 
     def seat_leaves(self, table: Table, seat: str) -> None:
         if self.up and seat in self.still_in:
-            table.warn("They will be out of Liar’s Dice, and the round will be rolled again.")
-            next_round(table, self.losing(seat, MOST_DICE).but(showdown=None), self.up)
+            winner = next_round(table, self.losing(seat, MOST_DICE).but(showdown=None), self.up).winner
+            then = f"{self.name_of(table, winner)} will win" if winner else "the round will be rolled again"
+            table.warn(f"They will be out of Liar’s Dice, and {then}.")
 
     def call_off(self, table: Table) -> None:
         if self.up:
@@ -154,10 +186,15 @@ def next_round(table: Table, contest: Contest, starter: str) -> Contest:
     return table.put(contest.but(up=contest.first_from(starter), bid=None))
 
 
-def chance_it_holds(contest: Contest, bid: Bid, mine: tuple[int, ...]) -> Fraction:
-    wanted = bid.count - sum(contest.counts(shown, bid.face) for shown in mine)
-    unseen, ways = contest.dice_in_play - len(mine), 2 if contest.wild_ones else 1
-    throws = (
-        comb(unseen, hits) * ways**hits * (6 - ways) ** (unseen - hits) for hits in range(max(0, wanted), unseen + 1)
-    )
-    return Fraction(sum(throws), 6**unseen)
+@cache
+def _throws_with_at_least(dice: int, good_faces: int) -> tuple[int, ...]:
+    """For each number of hits from none up, how many of all the throws have that many or more."""
+    exactly = [comb(dice, hits) * good_faces**hits * (6 - good_faces) ** (dice - hits) for hits in range(dice + 1)]
+    return tuple(accumulate(reversed(exactly)))[::-1]
+
+
+def chance_it_holds(contest: Contest, count: int, face: int, mine: tuple[int, ...]) -> Fraction:
+    wanted = max(0, count - sum(contest.counts(shown, face) for shown in mine))
+    unseen = contest.dice_in_play - len(mine)
+    throws = _throws_with_at_least(unseen, sum(contest.counts(shown, face) for shown in range(1, 7)))
+    return Fraction(throws[wanted] if wanted <= unseen else 0, 6**unseen)

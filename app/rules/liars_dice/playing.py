@@ -7,7 +7,8 @@ from pydantic import Field
 from app.rules.action import Action, Who
 from app.rules.extras.choosing import Extras
 from app.rules.fields import Id, Ids, PointsOrNone
-from app.rules.liars_dice.contest import MOST_DICE, WILD, Bid, Contest, Count, Cup, Face, Liar, Showdown, next_round
+from app.rules.follow_ups import follows
+from app.rules.liars_dice.contest import MOST_DICE, Bid, Contest, Count, Cup, Face, Liar, Showdown, next_round
 from app.rules.line import Line
 from app.rules.points.stash import pay
 from app.rules.reader import Reader
@@ -84,7 +85,7 @@ class Turn(Action):
         if contest.up is None:
             raise NotNow("contest_over", "That contest is over. The GM can start another.")
         if contest.up != actor.id:
-            raise NotYours("not_yours", f"It is {contest.name_of(contest.up)}’s turn. Wait for yours.")
+            raise NotYours("not_yours", f"It is {contest.name_of(table, contest.up)}’s turn. Wait for yours.")
         return contest
 
 
@@ -108,11 +109,11 @@ class MakeBid(Turn):
 
     def play(self, table: Table, actor: Seat) -> Line:
         contest = self.need_turn(table, actor)
-        if contest.wild_ones and self.face == WILD:
+        if self.face not in contest.faces_to_bid:
             raise NotNow("ones_are_wild", "Ones are wild, so they cannot be bid. Choose another face.")
         if self.count > contest.dice_in_play:
             raise NotNow("too_many", f"There are only {contest.dice_in_play} dice in play. Bid fewer, or call.")
-        if (old := contest.bid) and (self.count, self.face) <= (old.count, old.face):
+        if (old := contest.bid) and not contest.is_raise(self.count, self.face):
             advice = "Bid more dice, or as many of a higher face."
             raise NotNow("no_raise", f"That does not beat {bid_text(old.count, old.face)}. {advice}")
         bid = Bid(count=self.count, face=self.face, seat=actor.id)
@@ -152,7 +153,7 @@ class CallBid(Turn):
         loser = actor.id if found >= bid.count else bid.seat
         showdown = Showdown(bid=bid, lifted=lifted, found=found, loser=loser)
         winner = next_round(table, contest.losing(loser, 1).but(showdown=showdown), loser).winner
-        names = {"loser": contest.name_of(loser), "winner": contest.name_of(winner) if winner else ""}
+        names = {"loser": contest.name_of(table, loser), "winner": contest.name_of(table, winner) if winner else ""}
         return BidCalled(who=actor.name, count=bid.count, face=bid.face, found=found, **names)
 
 
@@ -180,7 +181,18 @@ class EndLiarsDice(Action):
         contest = table.need(Contest, self.contest)
         if contest.put_away:
             return None
-        if contest.up:
-            table.warn("The contest will end with no winner, and any stakes will go back.")
-        contest.call_off(table)
-        return ContestEnded(called_off=bool(contest.up))
+        _put_away(table, contest)
+        return ContestEnded(called_off=contest.is_running)
+
+
+def _put_away(table: Table, contest: Contest) -> None:
+    if contest.is_running:
+        table.warn(f"Liar’s Dice will end with no winner{', and the stakes will go back' if contest.stake else ''}.")
+    contest.call_off(table)
+
+
+@follows(Extras)
+def _put_away_when_turned_off(table: Table) -> None:
+    if not table.glance.one(Extras).liars_dice:
+        for contest in table.glance.all(Contest):
+            _put_away(table, contest)

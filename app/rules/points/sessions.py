@@ -100,12 +100,13 @@ class DealIn(Action):
 
 
 def final_shares(table: Reader) -> tuple[Share, ...]:
-    """What each player would end with now, once their pledges are back."""
+    """What each player would end with now, once their pledges and stakes are back."""
     rate = table.one(HouseRules).xp_per_point
     shares = []
     for player in players_dealt_in(table):
         pledged = sum(pledge.points for pledge in table.find(Pledge, "seat", player.id))
-        points = table.balance(Stash.account_of(player.id)) + pledged
+        staked = sum(each.stake_of(player.id) for each in all_staked(table))
+        points = table.balance(Stash.account_of(player.id)) + pledged + staked
         shares.append(Share(seat=player.id, name=player.name, points=points, xp=points * rate))
     return tuple(shares)
 

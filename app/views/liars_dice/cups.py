@@ -1,63 +1,57 @@
-"""Liar's Dice as one viewer sees it. Only their own cup is ever read."""
+"""Liar's Dice as one seat sees it. Only their own cup is ever read."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from app.rules.liars_dice.contest import WILD, Contest, Cup, chance_it_holds
+from app.rules.liars_dice.contest import Contest, Cup, chance_it_holds
 from app.rules.liars_dice.playing import StartLiarsDice, bid_text, running_contest
 from app.rules.seat import Seat
+from app.views.dice.offers import percent
 from app.views.dice.rolls import Face
+from app.views.liars_dice.stage import Spectacle, drawn, shown_contest, spectacle
 from app.views.look import Look, view
 from app.views.table.seats import Person, person
 from app.views.waiting import Wait
 
+ALL_BUT_CERTAIN = Fraction(9999, 10000)
 
-def _my_faces(look: Look) -> tuple[int, ...] | None:
+
+def my_faces(look: Look) -> tuple[int, ...] | None:
     cup = look.get(Cup, look.viewer.seat) if look.viewer.seat else None
     return cup.faces if cup else None
 
 
-@view
-class CupView:
-    name: str
-    colour: int
-    dice: int
-    is_up: bool
-    lifted: tuple[Face, ...]
+def _odds(contest: Contest, count: int, face: int, mine: tuple[int, ...]) -> str:
+    chance = chance_it_holds(contest, count, face, mine)
+    # Among many dice, a float would round a near certainty up to a certain one.
+    return percent(float(chance if chance == 1 else min(chance, ALL_BUT_CERTAIN)))
 
 
 @view
-class Spectacle:
-    headline: str
-    detail: str
-    cups: tuple[CupView, ...]
+class Raise:
+    count: int
+    face: int
+    text: str
+    odds: str
 
 
-def _told(contest: Contest) -> tuple[str, str]:
-    waiting = f"{contest.name_of(contest.up)} is up" if contest.up else ""
-    if bid := contest.bid:
-        return f"{contest.name_of(bid.seat)} bids {bid_text(bid.count, bid.face)}", waiting
-    if called := contest.showdown:
-        outcome = (
-            f"{contest.name_of(contest.winner)} wins"
-            if contest.winner
-            else f"{contest.name_of(called.loser)} loses a die"
-        )
-        found = f"The bid was {bid_text(called.bid.count, called.bid.face)}, and the cups held {called.found}"
-        return outcome, ". ".join(filter(None, (found, waiting)))
-    return f"{contest.name_of(contest.winner)} wins" if contest.winner else "Liar’s Dice", waiting
+@view
+class Bidding:
+    """Every bid that can be made: a row for each count, with a gap where a face is too low."""
+
+    faces: tuple[Face, ...]
+    rows: tuple[tuple[Raise | None, ...], ...]
 
 
-def spectacle(look: Look) -> Spectacle | None:
-    contest = look.newest(Contest)
-    if contest is None or contest.put_away:
-        return None
-    cups, called = [], contest.showdown
-    for liar in contest.liars:
-        seat, faces = look.get(Seat, liar.seat), called.lifted.get(liar.seat, ()) if called else ()
-        marks = ("hit" if called and contest.counts(shown, called.bid.face) else "miss" for shown in faces)
-        lifted = tuple(Face("d6", str(shown), mark) for shown, mark in zip(faces, marks, strict=True))
-        cups.append(CupView(liar.name, seat.colour if seat else 0, liar.dice, liar.seat == contest.up, lifted))
-    return Spectacle(*_told(contest), tuple(cups))
+def _bidding(contest: Contest, mine: tuple[int, ...]) -> Bidding:
+    def offer(count: int, face: int) -> Raise | None:
+        if not contest.is_raise(count, face):
+            return None
+        return Raise(count, face, bid_text(count, face), _odds(contest, count, face, mine))
+
+    faces = tuple(contest.faces_to_bid)
+    rows = tuple(tuple(offer(count, face) for face in faces) for count in contest.counts_to_bid())
+    return Bidding(drawn(contest, faces, None), rows)
 
 
 @view
@@ -65,40 +59,53 @@ class Hand:
     contest: str
     table: Spectacle
     mine: tuple[Face, ...]
-    chance: float | None
-    """That the bid holds, given this cup."""
-    is_up: bool
-    can_call: bool
-    faces: tuple[int, ...]
-    least: tuple[int, int] | None
-    """The smallest raise, as a count and a face."""
-    most: int
+    is_fresh: bool
+    """The stage still shows the last round's dice."""
+    odds: str
+    """That the bid holds, given this cup. Blank without one or the other."""
+    bidding: Bidding | None
+    """Only on this seat's turn."""
     is_gm: bool
     is_over: bool
 
 
 def hand(look: Look) -> Hand | None:
-    contest, shown = look.newest(Contest), spectacle(look)
-    if contest is None or shown is None:
+    contest = shown_contest(look)
+    if contest is None:
         return None
-    mine, bid = _my_faces(look), contest.bid
-    if mine is None and not look.viewer.is_gm:
+    mine, bid = my_faces(look), contest.bid
+    table = look.public(spectacle) if mine or look.viewer.is_gm else None
+    if table is None:
         return None
-    faces = tuple(face for face in range(1, 7) if not (contest.wild_ones and face == WILD))
-    bids = ((count, face) for count in range(1, contest.dice_in_play + 1) for face in faces)
     return Hand(
         contest=contest.id,
-        table=shown,
-        mine=tuple(Face("d6", str(face), "") for face in mine or ()),
-        chance=float(chance_it_holds(contest, bid, mine)) if bid and mine else None,
-        is_up=contest.up == look.viewer.seat,
-        can_call=bid is not None,
-        faces=faces,
-        least=next((each for each in bids if bid is None or each > (bid.count, bid.face)), None),
-        most=contest.dice_in_play,
+        table=table,
+        mine=drawn(contest, mine or (), bid.face if bid else None),
+        is_fresh=contest.showdown is not None,
+        odds=_odds(contest, bid.count, bid.face, mine) if bid and mine else "",
+        bidding=_bidding(contest, mine) if mine and contest.up == look.viewer.seat else None,
         is_gm=look.viewer.is_gm,
-        is_over=contest.up is None,
+        is_over=not contest.is_running,
     )
+
+
+@view
+class CupStrip:
+    mine: tuple[Face, ...]
+    bid: str
+    odds: str
+    is_up: bool
+
+
+def strip(look: Look) -> CupStrip | None:
+    contest = running_contest(look)
+    if contest is None or (mine := my_faces(look)) is None:
+        return None
+    is_up = contest.up == look.viewer.seat
+    if (bid := contest.bid) is None:
+        return CupStrip(drawn(contest, mine, None), "", "", is_up)
+    odds = _odds(contest, bid.count, bid.face, mine)
+    return CupStrip(drawn(contest, mine, bid.face), bid_text(bid.count, bid.face), odds, is_up)
 
 
 def seating(look: Look) -> tuple[Person, ...]:
@@ -110,44 +117,3 @@ def turn_to_bid(look: Look) -> Iterator[Wait]:
     contest = running_contest(look)
     if contest and contest.up == look.viewer.seat:
         yield Wait("bid", contest.id, "Your bid", "play" if look.viewer.is_gm else "table", "my-cup")
-
-
-@view
-class BidFields:
-    count: int
-    face: int
-    seat: str
-
-
-@view
-class CupFields:
-    seat: str
-    dice: int
-    faces: tuple[int, ...] | None
-    """Null unless it is yours."""
-
-
-@view
-class ContestFields:
-    id: str
-    up: str | None
-    bid: BidFields | None
-    winner: str | None
-    cups: tuple[CupFields, ...]
-
-
-@view
-class LiarsDiceFields:
-    liars_dice: ContestFields | None
-
-
-def liars_dice_fields(look: Look) -> LiarsDiceFields:
-    contest = look.newest(Contest)
-    if contest is None:
-        return LiarsDiceFields(None)
-    mine, bid = _my_faces(look), contest.bid
-    cups = tuple(
-        CupFields(each.seat, each.dice, mine if each.seat == look.viewer.seat else None) for each in contest.liars
-    )
-    made = BidFields(bid.count, bid.face, bid.seat) if bid else None
-    return LiarsDiceFields(ContestFields(contest.id, contest.up, made, contest.winner, cups))

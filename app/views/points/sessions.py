@@ -8,9 +8,10 @@ from app.rules.points.compels import Compel
 from app.rules.points.house_rules import HouseRules
 from app.rules.points.self_compels import SelfCompel
 from app.rules.points.sessions import final_shares
+from app.rules.points.stakes import all_staked
 from app.rules.points.stash import Stash, budget
 from app.rules.points.twists import Pledge
-from app.rules.seat import Seat
+from app.rules.seat import Seat, gm_of
 from app.views.look import Look, view
 from app.views.points.requests import twists
 from app.views.points.threats import ThreatView, threats
@@ -72,6 +73,8 @@ class Ending:
     number: int
     shares: tuple[ShareView, ...]
     pledged: int
+    called_off: tuple[tuple[str, int], ...]
+    """What players call each thing that would be called off, and the stakes that it holds."""
     offers: int
     budget: int
     pot: int
@@ -85,12 +88,14 @@ def ending(look: Look) -> Ending | None:
     session = running_session(look)
     if session is None or not look.viewer.is_gm:
         return None
+    running = [each for each in all_staked(look) if each.is_running]
     return Ending(
         number=session.number,
         shares=_shares(final_shares(look)),
         pledged=sum(pledge.points for pledge in look.all(Pledge)),
+        called_off=tuple((each.noun, look.balance(each.account)) for each in running),
         offers=len(look.all(Compel)) + len(look.all(SelfCompel)),
-        budget=look.balance(budget(look)),
+        budget=look.balance(budget(look)) + sum(each.stake_of(gm_of(look).id) for each in running),
         pot=look.balance(POT),
         pot_carries_over=look.one(HouseRules).pot_carries_over,
         threats=threats(look),

@@ -83,3 +83,12 @@ def test_merits_wait_unseen_while_off_and_leave_with_their_seat(table):
     assert len(seen(table, "Ana")) == 2
     table.act("GM", "remove_seat", seat=table.ana)
     assert not table.reader.all(Merit)
+
+
+def test_a_merit_that_is_refused_is_not_spent_and_a_spent_one_changes_no_roll(table):
+    roll = table.act("Ana", "roll", formula="2d10>=8", faces=[1, 2]).created
+    assert table.refused("Ana", "call_on_merit", merit=table.sly, roll=roll, face=11).status == 422
+    assert table.refused("Ana", "roll", formula="2d", merit=table.sly).status == 422
+    table.act("Ana", "call_on_merit", merit=table.sly, roll=roll, face=9)
+    assert table.refused("Ana", "call_on_merit", merit=table.sly, roll=roll, face=9).error == "merit_spent"
+    assert table.reader.need(Roll, roll).result.total == 1

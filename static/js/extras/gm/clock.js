@@ -1,6 +1,6 @@
 // Counts down to the clock's next offer, by the server's time.
 
-import { serverNow } from "../table/live.js";
+import { serverNow } from "../../table/live.js";
 
 // The page knows the server's time only to the second, and an offer must never come before the server would take it.
 const SLACK_SECONDS = 1;
