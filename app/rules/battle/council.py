@@ -33,12 +33,12 @@ class Adviser(Record):
     battle: str
     side: Side
 
-    def is_torn(self, battle: Battle) -> bool:
+    def commands_the_enemy(self, battle: Battle) -> bool:
         return battle.id == self.battle and battle.enemy(self.side).commander == self.id
 
     def check(self, table: Reader) -> None:
         battle = running_battle(table)
-        must(not (battle and self.is_torn(battle)), "one side's adviser in command of the other")
+        must(not (battle and self.commands_the_enemy(battle)), "one side's adviser in command of the other")
 
 
 class Advice(Record):
@@ -174,7 +174,7 @@ def _guard_the_council(table: Table) -> None:
     if before is None or battle is None:
         return
     for adviser in table.glance.all(Adviser):
-        if adviser.is_torn(battle):
+        if adviser.commands_the_enemy(battle):
             name, army = name_of(table.glance, adviser.id), battle.forces[adviser.side].name
             raise NotNow("advises_the_enemy", f"{name} advises {army} until this battle ends. Choose someone else.")
     if battle.phase == "orders":

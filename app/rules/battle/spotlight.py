@@ -45,7 +45,7 @@ def has_the_fight(table: Reader, mission: Mission) -> bool:
     return not mission.volunteers or any(table.get(Fighter, seat) for seat in mission.volunteers)
 
 
-def _shine(table: Table, mission: Mission | None) -> None:
+def _set_spotlight(table: Table, mission: Mission | None) -> None:
     for light in table.all(Spotlight):
         if mission is None or light.id != mission.id:
             table.remove(light)
@@ -77,7 +77,7 @@ class SpotlightMission(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         mission = open_mission(table.glance, self.mission)[1] if self.mission else None
-        _shine(table, mission)
+        _set_spotlight(table, mission)
         return MissionSpotlit(mission=mission.text if mission else "")
 
 
@@ -99,11 +99,11 @@ class StartMissionFight(Action):
             raise NotNow("no_volunteers", "Nobody is on that mission yet. Send someone, and then start its fight.")
         start = StartFight(id=self.id, type="start_fight", seats=mission.volunteers, foes=self.foes)
         line = start.play(table, actor)
-        _shine(table, mission)
+        _set_spotlight(table, mission)
         return line
 
 
-def _moment(battle: Battle) -> tuple[int, str, int]:
+def _progress(battle: Battle) -> tuple[int, str, int]:
     """The troops grow when a reserve arrives."""
     return battle.round, battle.phase, sum(force.troops for force in battle.forces)
 
@@ -115,6 +115,6 @@ def _cut_back(table: Table) -> None:
     if light is None:
         return
     was, now = table.before.newest(Battle), table.glance.newest(Battle)
-    moved_on = was and now and _moment(was) != _moment(now)
+    moved_on = was and now and _progress(was) != _progress(now)
     if moved_on or table.glance.get(Mission, light.id) is None:
         table.remove(light)

@@ -34,7 +34,7 @@ class ArmyView:
 
 
 @view
-class Barracks:
+class ArmiesCard:
     page: Page[ArmyView]
     unrated: tuple[Rating, ...]
 
@@ -88,13 +88,13 @@ def _page(look: Look, name: str, number: int) -> Page[ArmyView]:
     )
 
 
-def barracks(look: Look, number: int = 0) -> Page[ArmyView]:
+def gm_armies(look: Look, number: int = 0) -> Page[ArmyView]:
     return _page(look, "barracks", number)
 
 
-def barracks_card(look: Look) -> Barracks:
-    return Barracks(barracks(look), _ratings(look, {}))
+def armies_card(look: Look) -> ArmiesCard:
+    return ArmiesCard(gm_armies(look), _ratings(look, {}))
 
 
-def roll_call(look: Look, number: int = 0) -> Page[ArmyView]:
+def public_armies(look: Look, number: int = 0) -> Page[ArmyView]:
     return _page(look, "armies", number)

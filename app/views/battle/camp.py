@@ -1,7 +1,7 @@
 """Between battles: how the last one ended, and the armies at rest."""
 
 from app.rules.battle.battle import battle_in, running_battle
-from app.views.battle.armies import ArmyView, roll_call
+from app.views.battle.armies import ArmyView, public_armies
 from app.views.battle.field import Field, field_of
 from app.views.look import Look, view
 from app.views.paging import Page
@@ -9,7 +9,7 @@ from app.views.points.threats import ThreatView, payout, threats
 
 
 @view
-class Toll:
+class ArmySurvivors:
     name: str
     colour: int
     troops: int
@@ -19,7 +19,7 @@ class Toll:
 @view
 class Aftermath:
     field: Field
-    tolls: tuple[Toll, ...]
+    tolls: tuple[ArmySurvivors, ...]
     report: str
     war: str
     threat: ThreatView | None
@@ -36,7 +36,7 @@ def aftermath(look: Look) -> Aftermath | None:
     return Aftermath(
         field=field_of(look, battle),
         tolls=tuple(
-            Toll(army.name, army.colour, army.troops, survivors)
+            ArmySurvivors(army.name, army.colour, army.troops, survivors)
             for force in battle.forces
             for army, survivors in zip(force.armies, force.survivors_by_army, strict=True)
         ),
@@ -48,4 +48,4 @@ def aftermath(look: Look) -> Aftermath | None:
 
 
 def peacetime_armies(look: Look) -> Page[ArmyView] | None:
-    return None if running_battle(look) else roll_call(look)
+    return None if running_battle(look) else public_armies(look)

@@ -8,7 +8,7 @@ from app.rules.dice.boosts import worth_boosting
 from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.points.stash import is_dealt_in
 from app.rules.seat import Seat
-from app.views.battle.council import Counsel, counsel_for
+from app.views.battle.council import AdviceGroup, advice_groups
 from app.views.battle.field import Field, SideView, field_of, purpose_of
 from app.views.battle.missions import MissionView, missions_in
 from app.views.battle.odds import odds_route, running_matchup
@@ -28,7 +28,7 @@ class Post:
     gives_orders: bool
     advises: bool
     has_advised: bool
-    counsel: tuple[Counsel, ...]
+    counsel: tuple[AdviceGroup, ...]
     suggested: int
     """Where the split starts: this seat's secret orders or advice, else the side's usual."""
     rolls: bool
@@ -82,7 +82,7 @@ class Command:
 
 
 def _post(look: Look, battle: Battle, me: Seat, side: SideView) -> Post:
-    commands, counsel = side.commander == me.id, counsel_for(look, battle, side.side)
+    commands, counsel = side.commander == me.id, advice_groups(look, battle, side.side)
     advised = next((each.offence for each in counsel if person(me) in each.advisers), None)
     chosen = side.offence if commands else advised
     roll = roll_of(look, battle, purpose_of(battle), side.side)

@@ -18,17 +18,17 @@ def advice_fields(look: Look, battle: Battle, side: int) -> tuple[AdviceFields, 
 
 
 @view
-class Counsel:
+class AdviceGroup:
     """One split, and all who advise it."""
 
     offence: int
     advisers: tuple[Person, ...]
 
 
-def counsel_for(look: Look, battle: Battle, side: int) -> tuple[Counsel, ...]:
+def advice_groups(look: Look, battle: Battle, side: int) -> tuple[AdviceGroup, ...]:
     """In the order of the slider, from defence to offence."""
     given = advice_fields(look, battle, side)
     return tuple(
-        Counsel(offence, tuple(person(look.need(Seat, each.seat)) for each in given if each.offence == offence))
+        AdviceGroup(offence, tuple(person(look.need(Seat, each.seat)) for each in given if each.offence == offence))
         for offence in sorted({each.offence for each in given})
     )

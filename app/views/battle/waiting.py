@@ -12,7 +12,7 @@ from app.views.look import Look
 from app.views.waiting import Wait
 
 
-def duties(look: Look) -> Iterator[Wait]:
+def battle_waits(look: Look) -> Iterator[Wait]:
     battle = running_battle(look)
     if battle is None or (me := look.me) is None:
         return

@@ -48,7 +48,7 @@ class ArmyStory:
 
 
 @view
-class Sortie:
+class MissionStory:
     text: str
     fate: str
     factor: str
@@ -62,7 +62,7 @@ class Sortie:
 @view
 class PlayerStory:
     name: str
-    missions: tuple[Sortie, ...]
+    missions: tuple[MissionStory, ...]
 
 
 @view
@@ -163,7 +163,7 @@ def _players(look: Look, battles: Sequence[Battle], missions: Sequence[PastMissi
         if mission.fate == "called off":
             continue
         battle = by_id[mission.battle]
-        sortie = Sortie(
+        story = MissionStory(
             text=mission.text,
             fate=mission.fate,
             factor=factor_name(battle.edition, mission.factor),
@@ -174,7 +174,7 @@ def _players(look: Look, battles: Sequence[Battle], missions: Sequence[PastMissi
             round=mission.round,
         )
         for name in _volunteers(look, mission):
-            went[name].append(sortie)
+            went[name].append(story)
     return (PlayerStory(name, tuple(went[name])) for name in sorted(went, key=folded))
 
 

@@ -60,7 +60,7 @@ class Talk:
     """Oldest first."""
     earlier_link: str
     is_gm: bool
-    confidants: tuple[Person, ...]
+    can_whisper_to: tuple[Person, ...]
     """Those I can whisper to."""
     answering: MessageRow | None
     """The latest whisper, unless I have written to the table since. An empty box replies to it."""
@@ -75,7 +75,7 @@ def talk(look: Look) -> Talk:
         rows=tuple(reversed(rows)),
         earlier_link=look.link("messages", before=rows[-1].id) if len(messages) > ON_SCREEN else "",
         is_gm=me.is_gm,
-        confidants=tuple(person(seat) for seat in look.all(Seat) if may_whisper(me, seat)),
+        can_whisper_to=tuple(person(seat) for seat in look.all(Seat) if may_whisper(me, seat)),
         answering=latest if latest and latest.to else None,
     )
 

@@ -34,14 +34,14 @@ ROUTES = [
     router,
     odds.router,
     routes_for(
-        LongList("prepared-battles", "battle/prepared.html:shelf_page", prepared_page),
+        LongList("prepared-battles", "battle/prepared.html:prepared_page", prepared_page),
         LongList("battles-here", "battle/prepared.html:here_page", prepared_here),
     ),
 ]
 
 REGIONS = [
     Region("battles-here", "battle/prepared.html:here", prepared_here, "gm.room", order=35),
-    Region("prepared-battles", "battle/prepared.html:shelf", prepared_page, "gm.battle", order=25),
+    Region("prepared-battles", "battle/prepared.html:prepared_card", prepared_page, "gm.battle", order=25),
     Region("muster", "battle/muster.html:muster", muster_form, "gm.battle", order=30),
     Region("battle-saving", "battle/muster.html:saving", battlefields, "gm.dialogs"),
 ]
