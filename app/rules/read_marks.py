@@ -28,7 +28,7 @@ def readable(topics: Topics) -> Topics:
 
 
 class ReadMarks(Record):
-    """It has its seat's id. It outlasts a removal, so that no move which can be undone ever writes one."""
+    """The marks of the seat with the same id. They outlast its removal, so that no undoable move writes them."""
 
     stored_as = "read_marks"
     noun = "read mark"

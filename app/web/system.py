@@ -54,7 +54,7 @@ class Pane:
     key: str = ""
     shown: Callable[[Look], bool] = _always
     calls: Callable[[Look], bool] = _never
-    """Whether to mark the tab. It is short for a quiet `Wait` from `System.waiting`."""
+    """Whether to mark the tab. It is kept for systems written against 0.1.0; ours mark tabs with `System.waiting`."""
 
 
 @dataclass(frozen=True)

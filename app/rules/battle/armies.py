@@ -75,7 +75,10 @@ class ArmyRemoved(ArmyLine):
 
 
 def battle_of(table: Table, army: Army) -> Battle | None:
-    """A glance will do: starting a battle reads its armies and closing it writes them, which undo sees."""
+    """The battle that this army is fighting, if any.
+
+    A glance will do, since undo already sees that starting a battle reads its armies and closing it writes them.
+    """
     battle = running_battle(table.glance)
     return battle if battle and army.id in battle.army_ids else None
 

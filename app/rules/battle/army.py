@@ -42,12 +42,12 @@ def known_armies(table: Reader, viewer: Viewer) -> list[Army]:
 
 
 def make_known(table: Table, army: Army) -> Army:
-    """For an army that takes the field."""
+    """An army stops being a secret when it takes the field."""
     return table.put(army.but(secret=False)) if army.secret else army
 
 
 def _free_banner(table: Table, *, secret: bool) -> int:
-    """A known army's banner must not hint at secret ones, so those choose from the other end, out of its way."""
+    """Secret armies take colours from the far end of the list, so that a known army's colour gives no hint of them."""
     flown = [army.colour for army in table.glance.all(Army) if secret or not army.secret]
     banners = range(len(BANNERS))
     return min(reversed(banners) if secret else banners, key=flown.count)

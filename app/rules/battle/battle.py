@@ -97,7 +97,7 @@ class Battle(Record):
 
     @property
     def outcome(self) -> str:
-        """For a battle whose fighting has ended."""
+        """The sentence that says how the fighting ended. Ask for it only once it has."""
         if self.winner is not None:
             return f"Victory for {self.forces[self.winner].name}"
         return "No winner" if any(self.sizes) else "Mutual ruin"
@@ -109,7 +109,7 @@ class Battle(Record):
         return self.but(forces=(self.forces[0], force) if side else (force, self.forces[1]))
 
     def with_force(self, side: int, **changes: Any) -> Self:
-        """Not for its Size, which moves only together with its shares."""
+        """Do not change a side's Size with this: its armies' shares of the Size must change with it."""
         return self.with_side(side, self.forces[side].but(**changes))
 
     def with_army(self, army: Army) -> Self:

@@ -95,7 +95,7 @@ def _standing(table: Reader, battle: Battle, side: int) -> list[Advice]:
 
 
 def advice_seen_by(table: Reader, battle: Battle, side: int, viewer: Viewer) -> list[Advice]:
-    """None of it, unless they command that side or advise it."""
+    """A side's advice, which is empty for a viewer who neither commands that side nor advises it."""
     seat = viewer.seat
     if seat and (battle.forces[side].commander == seat or advised_side(table, battle, seat) == side):
         return _standing(table, battle, side)
@@ -161,7 +161,7 @@ class AdviseOrders(Action):
 
 
 def _forget_those_gone(table: Table, battle: Battle) -> None:
-    """Removed seats' parts in earlier battles. This is for a line that cannot be undone, and so keeps no copies."""
+    """Clear removed seats' advice from earlier battles, in a move that cannot be undone and so keeps no copies."""
     records: list[Adviser | Advice] = [*table.glance.all(Adviser), *table.glance.all(Advice)]
     for record in records:
         if record.battle != battle.id and table.glance.get(Seat, record.id) is None:

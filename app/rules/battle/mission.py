@@ -19,7 +19,7 @@ Fate = Literal["won", "lost", "tied", "called off", "lapsed"]
 
 
 class Mission(Record):
-    """An open one."""
+    """A mission that is still open."""
 
     stored_as = "missions"
     noun = "mission"
@@ -99,7 +99,7 @@ class MissionAnswer(Record):
 
 
 class PastMission(Record):
-    """A finished one, kept for the report."""
+    """A finished mission, kept for the report."""
 
     stored_as = "past_missions"
     noun = "mission"

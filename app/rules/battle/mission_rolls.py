@@ -55,14 +55,14 @@ def _follow_boosts(table: Table) -> None:
 
 
 def deciding_answers(table: Reader, mission: str, viewer: Viewer) -> list[MissionAnswer]:
-    """Those to the latest ask that has any. Private ones count for the GM alone."""
+    """The answers to the mission's latest ask that has any. Private ones count for the GM alone."""
     known = [each for each in table.find(MissionAnswer, "mission", mission) if viewer.is_gm or not each.private]
     latest = max((each.asked for each in known), default=None)
     return [each for each in known if each.asked == latest]
 
 
 def verdict_on(table: Reader, mission: str, viewer: Viewer) -> Verdict | None:
-    """By the best answer so far. Only a roll of the GM's can be tied with."""
+    """How the mission went, judging by the best answer so far. Only a roll against the GM's can tie."""
     answers = deciding_answers(table, mission, viewer)
     if not answers or (answers[0].hide_goal and not viewer.is_gm):
         return None

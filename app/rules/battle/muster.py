@@ -84,7 +84,7 @@ class Muster(Value):
 
     @property
     def new_sides(self) -> list[int]:
-        """Those led by an army that has yet to be raised."""
+        """The sides that are led by an army which has yet to be raised."""
         return [side for side, id in enumerate(self.armies or ()) if id == NEW_ARMY]
 
     def _fielded(self, side: int) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ class ReserveBrought(Line):
 
 
 def waiting(table: Reader, battle: Battle, side: int) -> list[Army]:
-    """The GM's secret. An army that has been disbanded, or has come on for either side, waits no longer."""
+    """A side's reserves, which are the GM's secret. An army that is disbanded or has come on is no longer one."""
     return [army for id in battle.reserves[side] if id not in battle.army_ids and (army := table.get(Army, id))]
 
 

@@ -39,7 +39,7 @@ def _last_round(table: Reader, battle: Battle) -> BattleRound | None:
 
 
 def usual_offence(table: Reader, battle: Battle, side: int) -> int:
-    """The side's last, as far as its Strength still goes, or else an even split with the odd point on offence."""
+    """The side's last offence, capped at its Strength, or else an even split with the odd point on offence."""
     last, strength = _last_round(table, battle), battle.strengths[side]
     stance = last.clashes[side].stance if last else None
     # A side that had no Strength gave no orders.

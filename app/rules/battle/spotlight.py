@@ -23,7 +23,7 @@ from app.rules.words import quoted
 
 
 class Spotlight(Record):
-    """Under its mission's id. It is apart from the mission, so that volunteering and lighting are undone apart."""
+    """Marks the mission with the same id as on the TV. As a record of its own, it is undone apart from volunteering."""
 
     stored_as = "spotlights"
     noun = "spotlight"
@@ -104,7 +104,7 @@ class StartMissionFight(Action):
 
 
 def _progress(battle: Battle) -> tuple[int, str, int]:
-    """The troops grow when a reserve arrives."""
+    """What changes when a battle has news to show: its round, its phase, and its troops, which a reserve adds to."""
     return battle.round, battle.phase, sum(force.troops for force in battle.forces)
 
 

@@ -23,7 +23,7 @@ class Handout(Pictured):
 
 
 class Holding(Record):
-    """It has its handout's id, and lasts while that is given out. A removed seat stays in it, in case they return."""
+    """Who holds the handout with the same id, while it is given out. A removed seat stays, in case they return."""
 
     stored_as = "holdings"
     noun = "handout"

@@ -24,7 +24,7 @@ MOST_NOTES_A_SEAT = 200
 
 
 class JournalNote(Record):
-    """It outlasts its writer's seat and its place, and is then a note on nothing."""
+    """A note outlasts its writer's seat. If its place is deleted, it becomes a note on no place."""
 
     stored_as = "journal_notes"
     noun = "note"

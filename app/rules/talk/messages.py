@@ -61,7 +61,7 @@ class Message(Record):
 
 
 class EarlierMessage(Message):
-    """One that has left play. `latest` alone would let one seat's whispers crowd out what the others can read."""
+    """A message that has left play. With `latest` alone, one seat's whispers would crowd out the others' messages."""
 
     stored_as = "earlier_messages"
     latest = 0

@@ -127,7 +127,7 @@ class TakeBackMessage(Action):
         return MessageTakenBack(message=self.message, envelope=envelope, who=actor.name)
 
     def _from_the_log(self, table: Table, actor: Seat) -> tuple[Envelope, float, int]:
-        """For one that has left play."""
+        """The envelope, time and revision of a message that has left play."""
         try:
             entry = recall_entry(table, entry_of(self.message), actor.viewer).entry
         except NotFound:

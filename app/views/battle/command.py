@@ -132,7 +132,7 @@ def command(look: Look) -> Command | None:
 
 @view
 class Repeat:
-    """Same again."""
+    """What the Same again button offers."""
 
     round: int
     refusal: str

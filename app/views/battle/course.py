@@ -62,7 +62,7 @@ def made_at(record: Record) -> int:
 
 
 def moves_in(traces: Sequence[Trace], battle: str) -> Iterator[Move]:
-    """Those that changed the battle after its start, and have not been undone."""
+    """The moves that changed the battle after its start, and have not been undone."""
     for trace in traces:
         for _, id, record in trace.before:
             if id == battle and isinstance(record, Battle) and is_standing(trace.entry):
@@ -113,7 +113,7 @@ def _broken_off(battle: Battle, rolls: Sequence[BattleRoll]) -> Row:
 
 
 def _resized(before: Battle, after: Battle) -> Iterator[Row]:
-    """Outside a Reckoning."""
+    """For a move that changes a Size outside a Reckoning."""
     for side in SIDES:
         was, size = before.sizes[side], after.sizes[side]
         if arrived := after.forces[side].armies[len(before.forces[side].armies) :]:

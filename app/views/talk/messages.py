@@ -86,7 +86,7 @@ def unread(look: Look) -> Iterator[Message]:
 
 
 def newest_unread(look: Look) -> int:
-    """Its revision, or 0. A region of its own, so that reading does not send every message again."""
+    """That message's revision, or 0. It has a region of its own, so that reading does not resend every message."""
     return next((message.revision for message in unread(look)), 0)
 
 
