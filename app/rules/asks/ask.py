@@ -1,5 +1,6 @@
 """A roll that the GM has asked for, and its answers. Each answer is a record of its own, so it is undone alone."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -132,18 +133,23 @@ def keep_answer(table: Table, ask: Ask, roll: Roll) -> None:
     table.put(Answer(id=id, ask=ask.id, seat=roll.seat, roll=roll.id, total=total_of(roll), success=success))
 
 
-@follows(Roll, SecretRoll)
-def _follow_boosts(table: Table) -> None:
-    """Not by glances: an ask that was closed before a boost must not come back with the old result."""
+def boosted_rolls(table: Table) -> Iterator[Roll | SecretRoll]:
+    """The rolls whose steps this move has changed, as they are now."""
     for kind in (Roll, SecretRoll):
         for id in table.written(kind):
             was, roll = table.before.get(kind, id), table.glance.get(kind, id)
-            if not (was and roll) or was.steps == roll.steps:
-                continue
-            for answer in table.find(Answer, "roll", id):
-                keep_answer(table, table.glance.need(Ask, answer.ask), roll)
-            for ask in table.find(Ask, "against", id):
-                table.put(ask.but(goal=total_of(roll)))
+            if was and roll and was.steps != roll.steps:
+                yield roll
+
+
+@follows(Roll, SecretRoll)
+def _follow_boosts(table: Table) -> None:
+    """Not by glances: an ask that was closed before a boost must not come back with the old result."""
+    for roll in boosted_rolls(table):
+        for answer in table.find(Answer, "roll", roll.id):
+            keep_answer(table, table.glance.need(Ask, answer.ask), roll)
+        for ask in table.find(Ask, "against", roll.id):
+            table.put(ask.but(goal=total_of(roll)))
 
 
 def verdict(ask: Ask, answer: Answer) -> bool | None:

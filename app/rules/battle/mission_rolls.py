@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.rules.asks.ask import Answer, Ask, total_of
+from app.rules.asks.ask import Answer, Ask, boosted_rolls, total_of
 from app.rules.battle.mission import Mission, MissionAnswer
 from app.rules.battle.missions import open_mission
 from app.rules.dice.rolls import Roll, SecretRoll
@@ -43,15 +43,11 @@ def _copy_answers(table: Table) -> None:
 @follows(Roll, SecretRoll)
 def _follow_boosts(table: Table) -> None:
     """Not by glances: a mission that was settled before a boost must not come back with the old result."""
-    for kind in (Roll, SecretRoll):
-        for id in table.written(kind):
-            was, roll = table.before.get(kind, id), table.glance.get(kind, id)
-            if not (was and roll) or was.steps == roll.steps:
-                continue
-            if answer := table.get(MissionAnswer, id):
-                table.put(answer.but(total=total_of(roll), success=roll.result.success))
-            for answer in table.find(MissionAnswer, "against", id):
-                table.put(answer.but(goal=total_of(roll)))
+    for roll in boosted_rolls(table):
+        if answer := table.get(MissionAnswer, roll.id):
+            table.put(answer.but(total=total_of(roll), success=roll.result.success))
+        for answer in table.find(MissionAnswer, "against", roll.id):
+            table.put(answer.but(goal=total_of(roll)))
 
 
 def deciding_answers(table: Reader, mission: str, viewer: Viewer) -> list[MissionAnswer]:
