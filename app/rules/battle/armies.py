@@ -142,5 +142,6 @@ class RemoveArmy(Action):
         army = table.need(Army, self.army)
         if battle_of(table, army):
             raise NotNow("army_fighting", f"{army.name} is in battle. Close the battle first.")
+        table.warn(f"Disband {army.name}{', and lose your notes on it' if army.notes else ''}?")
         table.remove(army)
         return ArmyRemoved(name=army.name, secret=army.secret)

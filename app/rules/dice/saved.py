@@ -106,5 +106,6 @@ class ForgetRoll(Action):
         saved = table.need(SavedRoll, self.saved)
         if saved.seat != actor.id:
             raise NoSuch(SavedRoll)
+        table.warn(f"Forget {saved.formula}?")
         table.remove(saved)
         return RollForgotten(seat=actor.id, who=actor.name, formula=saved.formula)

@@ -90,6 +90,8 @@ def _show(table: Table, actor: Seat, handout: Handout, holding: Holding) -> Line
     # Once everyone has it, only the GM puts it back on the TV.
     if holding.everyone and (not actor.is_gm or table.one(HeldUp).handout == handout.id):
         return None
+    if not actor.is_gm:
+        table.warn("Show this to the whole table?")
     table.reveal()
     if not holding.everyone:
         table.put(holding.but(everyone=table.revision))

@@ -9,7 +9,7 @@ from app.rules.fields import Id, Name, TextOrBlank
 from app.rules.handouts.giving import take_back
 from app.rules.handouts.handout import Handout
 from app.rules.line import GmLine, Line
-from app.rules.scene.picture_changes import PictureRemoved, give_picture
+from app.rules.scene.picture_changes import give_picture, remove_picture
 from app.rules.scene.scenario import clipped
 from app.rules.seat import Seat
 from app.rules.table import Table
@@ -90,11 +90,7 @@ class RemoveHandoutPicture(Action):
     handout: Id
 
     def play(self, table: Table, actor: Seat) -> Line | None:
-        handout = table.need(Handout, self.handout)
-        if handout.picture is None:
-            return None
-        table.put(handout.but(picture=None))
-        return PictureRemoved(name=handout.name)
+        return remove_picture(table, table.need(Handout, self.handout))
 
 
 class DeleteHandout(Action):

@@ -167,6 +167,8 @@ class WithdrawThreat(Action):
 
     def play(self, table: Table, actor: Seat) -> Line:
         threat = table.need(Threat, self.threat)
+        if not threat.played:
+            table.warn(f"Discard {threat.name}?")
         refund = table.sweep(threat.account, budget(table)) if table.balance(threat.account) else 0
         table.remove(threat)
         return ThreatWithdrawn(name=threat.name, refund=refund, played=threat.played)

@@ -79,6 +79,14 @@ def _clear_unused(table: Table) -> int:
     return len(unused)
 
 
+def remove_picture(table: Table, owner: Pictured) -> Line | None:
+    if owner.picture is None:
+        return None
+    table.warn(f"Remove the picture of {owner.name}?")
+    table.put(owner.but(picture=None))
+    return PictureRemoved(name=owner.name)
+
+
 class RemovePicture(Action):
     """Take a location's picture down."""
 
@@ -87,8 +95,4 @@ class RemovePicture(Action):
     location: Id
 
     def play(self, table: Table, actor: Seat) -> Line | None:
-        place = table.need(Location, self.location)
-        if place.picture is None:
-            return None
-        table.put(place.but(picture=None))
-        return PictureRemoved(name=place.name)
+        return remove_picture(table, table.need(Location, self.location))
