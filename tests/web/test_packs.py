@@ -14,7 +14,7 @@ from app.rules.kits.boxes import with_defaults
 from app.rules.kits.ratings import Creature
 from app.rules.kits.sheet import BLANK
 from app.rules.kits.shelf import KITS
-from app.rules.packs.pack import LISTS
+from app.rules.packs.lists import LISTS
 from tests.support.group import Group
 from tests.support.heroes import hero
 from tests.support.war import War
@@ -78,7 +78,7 @@ def test_a_pack_comes_in_secret_and_whole_and_one_undo_takes_it_back(server, mad
     assert reply.status_code == 201, reply.text
     assert pack_of(group) == made
     assert group.view()["revision"] == before["revision"] + 1
-    assert "1 scenario, 3 locations, 2 foes, 1 threat, 3 armies, 1 battle, 1 handout" in group.log()[0]["text"]
+    assert "1 scenario, 3 locations, 2 foes, 1 threat, 3 armies, 1 prepared battle, 1 handout" in group.log()[0]["text"]
     for by in ("Ana", "TV"):
         assert "Qq" not in str(group.view(by)) + str(group.log(by)) + group.page(by).text
     exported = group.request("GM", "GET", "/export").content

@@ -7,7 +7,8 @@ from dataclasses import replace
 from tempfile import TemporaryFile
 
 from app.play.open_table import OpenTable, Reply
-from app.play.packs.files import pack_file, read_pack
+from app.play.packs.reading import read_pack
+from app.play.packs.writing import pack_file
 from app.play.turns import Turns
 from app.play.uploads import Upload
 from app.rules.battle.battle import Battle

@@ -4,6 +4,7 @@ from typing import Literal
 
 from app.rules.action import Who
 from app.rules.fields import Id, Name, folded
+from app.rules.follow_ups import follows
 from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import KitAction, kit_of, need_kit
 from app.rules.kits.figures import Character, WithSheet, character_of, need_own
@@ -47,15 +48,27 @@ def hero_behind(table: Reader, character: Character) -> Hero | None:
     return next((hero for hero in table.find(Hero, "kit", character.kit) if hero.character == character.id), None)
 
 
+def _apart_from(others: list[str], name: str) -> str:
+    return new_names(name, 1, others)[0] if folded(name) in map(folded, others) else name
+
+
 def _own_name(table: Table, kit: str, name: str, but: str = "") -> str:
     """With a number if another hero has it, so that no two in the picker look the same."""
-    others = [hero.name for hero in table.glance.find(Hero, "kit", kit) if hero.id != but]
-    return new_names(name, 1, others)[0] if folded(name) in map(folded, others) else name
+    return _apart_from([hero.name for hero in table.glance.find(Hero, "kit", kit) if hero.id != but], name)
 
 
 def keep_hero(table: Table, kit: str, name: str, finished: Sheet, character: str = "") -> Hero:
     name = _own_name(table, kit, name)
     return table.put(Hero(id=table.new_id("o"), kit=kit, name=name, sheet=finished, character=character))
+
+
+@follows(Seat)
+def _number_returning_twins(table: Table) -> None:
+    """A seat that is given back brings its character, whose hero someone else may have taken meanwhile."""
+    for back in table.added(Character):
+        others = [each.name for each in table.glance.find(Character, "kit", back.kit) if each.id != back.id]
+        if (name := _apart_from(others, back.name)) != back.name:
+            table.put(back.but(name=name))
 
 
 class HeroAdded(GmLine):

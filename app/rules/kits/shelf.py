@@ -23,10 +23,10 @@ WITH_NO_KIT = own.KIT
 """Whose foes a table with no kit uses."""
 
 
-def _on_the_shelf(key: str) -> str:
+def _known_kit(key: str) -> str:
     if key not in KITS:
         raise ValueError(f"must be one of {', '.join(KITS)}")
     return key
 
 
-KitKey = Annotated[str, AfterValidator(_on_the_shelf), Field(json_schema_extra={"enum": [*KITS]})]
+KitKey = Annotated[str, AfterValidator(_known_kit), Field(json_schema_extra={"enum": [*KITS]})]

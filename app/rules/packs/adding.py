@@ -8,6 +8,7 @@ from app.rules.battle.prepared_battle import PreparedBattle
 from app.rules.fields import folded
 from app.rules.handouts.handout import Handout
 from app.rules.kits.boxes import fill, illegal
+from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import Foe, Place
 from app.rules.kits.heroes import Hero, keep_hero
 from app.rules.kits.names import new_names, stem_of
@@ -15,8 +16,8 @@ from app.rules.kits.shelf import KITS
 from app.rules.kits.template import SheetTemplate
 from app.rules.kits.writing import new_sheet
 from app.rules.line import GmLine, Line
+from app.rules.packs.lists import LISTS, name_of
 from app.rules.packs.pack import (
-    LISTS,
     Pack,
     PackedBattle,
     PackedFigure,
@@ -33,6 +34,7 @@ from app.rules.scene.importing import add_scenario
 from app.rules.scene.locations import Location
 from app.rules.scene.picture_changes import keep_picture, make_room
 from app.rules.scene.scenario import Scenario, locations_by_heading
+from app.rules.seat import Seat
 from app.rules.setup import Setup
 from app.rules.table import Table
 from app.rules.words import counted, listed, quoted
@@ -40,24 +42,7 @@ from app.rules.words import counted, listed, quoted
 T = TypeVar("T")
 U = TypeVar("U")
 
-KINDS: dict[str, type[Record]] = {
-    "scenarios": Scenario,
-    "locations": Location,
-    "foes": Foe,
-    "places": Place,
-    "threats": Threat,
-    "armies": Army,
-    "battles": PreparedBattle,
-    "handouts": Handout,
-    "heroes": Hero,
-    "templates": SheetTemplate,
-}
-"""What each of a pack's lists becomes."""
 MOST_NAMED = 3
-
-
-def _so_many(count: int, things: str) -> str:
-    return f"{count:,} {LISTS.get(things, things) if count == 1 else things}"
 
 
 class PackAdded(GmLine):
@@ -69,7 +54,8 @@ class PackAdded(GmLine):
     template_kept: bool = False
 
     def text(self) -> str:
-        things = listed([_so_many(self.counts[name], name) for name in LISTS if name in self.counts] or ["nothing new"])
+        added = ((self.counts[name], each) for name, each in LISTS.items() if name in self.counts)
+        things = listed([counted(count, each.kind.noun, each.plural) for count, each in added] or ["nothing new"])
         return f"Added the pack {self.name}: {things}" + (". The table kept its own template" * self.template_kept)
 
 
@@ -91,15 +77,19 @@ def add_pack(table: Table, pack: Pack) -> Line:
         table.put(Threat(id=table.new_id("t"), name=threat.name, cost=threat.cost, played=False))
     for each in pack.handouts:
         table.put(Handout(id=table.new_id("h"), name=each.name, text=each.text, picture=adding.picture(each.picture)))
+    _warn_of_heroes_on_offer(table, pack)
     _warn_of_doubles(table)
-    counts = {name: count for name, kind in KINDS.items() if (count := len(table.added(kind)))}
+    counts = {name: count for name, each in LISTS.items() if (count := len(table.added(each.kind)))}
     line = PackAddedClearingOld if make_room(table) else PackAdded
     return line(name=pack.name, counts=counts, template_kept=counts.get("templates", 0) < len(pack.templates))
 
 
-def name_of(record: Record) -> str:
-    """Of anything that can go in a pack."""
-    return KITS[record.id].name if isinstance(record, SheetTemplate) else str(getattr(record, "name", ""))
+def _warn_of_heroes_on_offer(table: Table, pack: Pack) -> None:
+    """All else in a pack stays the GM's secret, and a hero's story may give away some of next week's."""
+    kit = kit_of(table.glance)
+    heroes = [hero for hero in pack.heroes if kit and hero.kit == kit.key]
+    if heroes and table.glance.find(Seat, "role", "player"):
+        table.warn(f"Players will be able to read the pack’s {counted(len(heroes), 'hero', 'heroes')} at once.")
 
 
 def _likeness(record: Record) -> tuple[str, str]:
@@ -112,7 +102,7 @@ def _likeness(record: Record) -> tuple[str, str]:
 def _warn_of_doubles(table: Table) -> None:
     """A pack leaves no mark of its own, so one that has been added before is known by the names in it."""
     doubled: list[str] = []
-    for kind in KINDS.values():
+    for kind, _, _ in LISTS.values():
         held = {_likeness(each): name_of(each) for each in table.before.all(kind)}
         # A scenario speaks for its locations.
         added = (each for each in table.added(kind) if not (isinstance(each, Location) and each.scenario))
@@ -130,25 +120,25 @@ def _for_each(things: str, items: Iterable[T], work: Callable[[T], U]) -> list[U
         try:
             done.append(work(item))
         except Malformed as refusal:
-            message = f"That pack cannot be added, because of {LISTS[things]} {number}. {refusal.message}"
+            message = f"That pack cannot be added, because of {LISTS[things].kind.noun} {number}. {refusal.message}"
             raise Malformed("damaged_pack", message) from None
     return done
 
 
 def read_notes_in(pack: Pack) -> int:
-    """The slow part, which can be done ahead of the table's turn. Gives the number of locations in them."""
+    """Reading notes is slow, so call this ahead of the table's turn. Gives the number of locations in them."""
     return sum(_for_each("scenarios", pack.scenarios, lambda scenario: len(scenario.script.headings)))
 
 
 def _check_room(table: Table, pack: Pack) -> None:
-    coming = {name: len(getattr(pack, name)) for name in KINDS}
+    coming = {name: len(getattr(pack, name)) for name in LISTS}
     coming["locations"] += read_notes_in(pack)
     coming["foes"] = sum(foe.count for foe in pack.foes)
-    for name, kind in KINDS.items():
+    for name, (kind, plural, _) in LISTS.items():
         if (held := len(table.glance.all(kind))) + coming[name] > kind.most:
             raise NotNow(
                 "table_full",
-                f"A table has room for {kind.most} {name}. This one has {held}, and the pack brings "
+                f"A table has room for {kind.most} {plural}. This one has {held}, and the pack brings "
                 f"{coming[name]:,}. Remove some, or make a smaller pack.",
             )
 

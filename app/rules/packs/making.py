@@ -11,7 +11,7 @@ from app.rules.kits.bands import Band
 from app.rules.kits.figures import Foe, Place
 from app.rules.kits.heroes import Hero
 from app.rules.kits.template import SheetTemplate
-from app.rules.packs.adding import KINDS
+from app.rules.packs.lists import LISTS
 from app.rules.packs.pack import FORMAT, VERSION, Pack
 from app.rules.points.threats import Threat
 from app.rules.reader import R, Reader
@@ -40,7 +40,7 @@ def prep_of(table: Reader) -> dict[str, list[Record]]:
                 return all(table.get(Army, id) for id in record.army_ids)
         return True
 
-    return {name: list(filter(is_prep, table.all(kind))) for name, kind in KINDS.items()}
+    return {name: list(filter(is_prep, table.all(each.kind))) for name, each in LISTS.items()}
 
 
 class Packing:

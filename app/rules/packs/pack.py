@@ -16,6 +16,7 @@ from app.rules.kits.boxes import illegal
 from app.rules.kits.foes import MOST_AT_ONCE
 from app.rules.kits.sheet import BLANK, Sheet
 from app.rules.kits.shelf import KitKey
+from app.rules.packs.lists import LISTS
 from app.rules.record import Value
 from app.rules.scene.importing import checked_script
 from app.rules.scene.locations import Rank
@@ -169,21 +170,6 @@ class Pack(Value):
         _check_held("location", (each.location for each in self.battles), locations)
         _check_held("army", (id for each in self.battles for id in each.army_ids), armies)
         return self
-
-
-LISTS = {
-    "scenarios": "scenario",
-    "locations": "location",
-    "foes": "foe",
-    "places": "place",
-    "threats": "threat",
-    "armies": "army",
-    "battles": "battle",
-    "handouts": "handout",
-    "heroes": "hero",
-    "templates": "template",
-}
-"""Each of a pack's lists, and what one thing in it is called."""
 
 
 def _distinct(things: str, field: str, values: Iterable[str | None]) -> set[str]:

@@ -1,16 +1,12 @@
 """Packs on the GM's Prep. For anyone else these views are empty."""
 
-from app.rules.battle.army import Army
-from app.rules.battle.prepared_battle import PreparedBattle
 from app.rules.kits.heroes import Hero
 from app.rules.kits.shelf import KITS
-from app.rules.packs.adding import name_of
+from app.rules.packs.lists import LISTS, name_of
 from app.rules.packs.making import prep_of
 from app.rules.record import Record
 from app.rules.setup import Setup
 from app.views.look import Look, view
-
-MOST_NAMED = 6
 
 
 @view
@@ -24,21 +20,6 @@ def links(look: Look) -> PackLinks | None:
 
 
 @view
-class WarPrep:
-    battles: tuple[str, ...]
-    """The newest few."""
-    more: int
-    armies: int
-
-
-def war_prep(look: Look) -> WarPrep | None:
-    if not look.viewer.is_gm:
-        return None
-    names, armies = [battle.name for battle in reversed(look.all(PreparedBattle))], len(look.all(Army))
-    return WarPrep(tuple(names[:MOST_NAMED]), len(names[MOST_NAMED:]), armies) if names or armies else None
-
-
-@view
 class Packable:
     id: str
     name: str
@@ -47,8 +28,8 @@ class Packable:
 @view
 class Choices:
     name: str
-    lists: tuple[tuple[str, tuple[Packable, ...]], ...]
-    """Each of a pack's lists that the table has something for."""
+    lists: tuple[tuple[str, str, tuple[Packable, ...]], ...]
+    """The name, title and things of each of a pack's lists that the table has something for."""
     download: str
     copy: str
 
@@ -60,5 +41,9 @@ def _name(record: Record) -> str:
 
 def choices(look: Look) -> Choices:
     prep = prep_of(look) if look.viewer.is_gm else {}
-    lists = tuple((name, tuple(Packable(each.id, _name(each)) for each in held)) for name, held in prep.items() if held)
+    lists = tuple(
+        (name, LISTS[name].title, tuple(Packable(each.id, _name(each)) for each in held))
+        for name, held in prep.items()
+        if held
+    )
     return Choices(look.one(Setup).name, lists, look.link("pack/download"), look.link("pack/copy"))

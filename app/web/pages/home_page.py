@@ -4,33 +4,25 @@ from collections import defaultdict
 
 from fastapi import Request, Response
 
-from app.views.look import Look
 from app.views.table.heading import Heading, heading
 from app.web import cookies
-from app.web.access import tables_of
 from app.web.guards import guards_of
+from app.web.held_tables import held_tables
 from app.web.rendering import page
 from app.web.systems import all_systems
-
-MOST_LISTED = 30
 
 
 async def _my_tables(request: Request) -> tuple[list[list[Heading]], list[tuple[str, str]]]:
     """This browser's seats at each table, and the cookies of tables that are no more."""
     seats: defaultdict[str, list[Heading]] = defaultdict(list)
-    gone = []
-    guards = guards_of(request)
-    for code, holder, key in list(cookies.held(request))[-MOST_LISTED:]:
-        table = await tables_of(request).find(code)
-        if table:
-            await table.refresh()
-        if table is None or table.gone:
-            # Forgetting a cookie tells its sender that there is no such table, so it counts as a guess.
-            if guards.may_guess(request):
-                guards.wrong_code(request, code)
-                gone.append((code, holder))
-        elif viewer := table.viewer(key):
-            seats[code].append(heading(Look(table.state, viewer)))
+    held, guards, gone = await held_tables(request), guards_of(request), []
+    for access in held.seats:
+        seats[access.table.code].append(heading(access.look()))
+    for code, holder in held.gone:
+        # Forgetting a cookie tells its sender that there is no such table, so it counts as a guess.
+        if guards.may_guess(request):
+            guards.wrong_code(request, code)
+            gone.append((code, holder))
     return list(reversed(seats.values())), gone
 
 

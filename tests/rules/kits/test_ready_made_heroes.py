@@ -161,7 +161,7 @@ def test_a_hero_is_free_while_its_players_seat_is_removed():
     top.take("Ben", 0)
     top.act("GM", "give_seat_back", seat=top.ana)
     assert top.players() == ["Ben", ""]
-    assert {each.seat for each in top.reader.all(Character)} == {top.ana, top.ben}
+    assert {each.seat: each.name for each in top.reader.all(Character)} == {top.ana: "Brann 2", top.ben: "Brann"}
 
 
 def test_heroes_wait_with_their_kit():
@@ -172,6 +172,11 @@ def test_heroes_wait_with_their_kit():
     assert top.refused("Ben", "take_hero", hero=top.heroes[1]).error == "wrong_kit"
     top.act("GM", "choose_kit", kit="hack")
     assert top.players() == ["Ana", ""]
+
+
+def test_a_pack_whose_heroes_players_could_read_at_once_asks_first():
+    top, heroes = Cast(), [{"kit": "hack", "name": "Oda"}, {"kit": "own", "name": "Pell"}]
+    assert top.add(heroes=heroes).warnings == ("Players will be able to read the pack’s 1 hero at once.",)
 
 
 @pytest.mark.parametrize(

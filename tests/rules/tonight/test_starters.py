@@ -3,7 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from app.play.packs.files import pack_file, read_pack
+from app.play.packs.reading import read_pack
+from app.play.packs.writing import pack_file
 from app.rules.battle.army import Army
 from app.rules.battle.battle import Battle
 from app.rules.battle.prepared_battle import PreparedBattle

@@ -2,7 +2,7 @@
 
 import json
 
-from app.rules.packs.pack import LISTS
+from app.rules.packs.lists import LISTS
 from tests.support.heroes import HEROES
 
 

@@ -5,6 +5,7 @@ from app.views.battle import camp
 from app.views.battle.armies import armies_card, gm_armies, public_armies
 from app.views.battle.command import command, console, missions_page
 from app.views.battle.fields import battle_fields
+from app.views.battle.prep import war_prep
 from app.views.battle.spectacle import spectacle
 from app.views.battle.spotlight import whole_scene
 from app.views.battle.waiting import battle_waits
@@ -45,6 +46,7 @@ SYSTEM = System(
         Region("my-command", "battle/phone.html:waiting", command, "phone.waiting", order=10),
         Region("aftermath", "battle/camp.html:aftermath", camp.aftermath, "gm.battle phone.battle", order=20),
         *prepared.REGIONS,
+        Region("war-prep", "battle/prep.html:card", war_prep, "gm.prep", order=28, on_demand=True),
         Region("recruiting", "battle/camp.html:recruiting", nothing, "gm.dialogs"),
         Region("barracks", "battle/camp.html:armies_card", armies_card, "gm.battle", order=40),
         Region("armies", "battle/camp.html:armies", camp.peacetime_armies, "phone.battle", order=40),

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.play.open_table import Reply
-from app.play.packs.files import LARGEST_PACK
 from app.play.packs.moving import copy_pack, file_of, keep_pack
+from app.play.packs.reading import LARGEST_PACK
 from app.play.uploads import Upload
 from app.play.warnings import AskFirst
 from app.rules.fields import Id, Name
@@ -16,12 +16,12 @@ from app.rules.refusal import NotYours
 from app.rules.setup import Setup
 from app.views.packs.prep import choices
 from app.views.table.heading import heading
-from app.web import cookies
-from app.web.access import Access, Gm, tables_of
+from app.web.access import Access, Gm
 from app.web.bodies import check_declared_size, chunks, held_file, parse_json
 from app.web.downloads import download
 from app.web.guards import guards_of
 from app.web.headers import AGREED
+from app.web.held_tables import held_tables
 from app.web.rendering import fragment
 from app.web.schema import takes
 from app.web.uploads import UploadId, answer, asking
@@ -29,8 +29,6 @@ from app.web.uploads import UploadId, answer, asking
 api = APIRouter(prefix="/api/tables/{code}/pack")
 pages = APIRouter(prefix="/t/{code}/pack", include_in_schema=False)
 
-MOST_TABLES_ASKED = 30
-"""Of a browser's newest keys. Each may mean opening a table."""
 LARGEST_CHOICE = 200_000
 """In bytes: enough to name all the prep that a table has room for."""
 
@@ -72,7 +70,7 @@ async def make_pack(request: Request, access: Gm) -> Response:
 
 @api.post("", status_code=201, openapi_extra=takes(bytes))
 async def add_pack(request: Request, upload: PackUpload, access: Gm) -> Reply:
-    """GM only. Add a pack of up to 100 MB, in secret. The table keeps what it has, and one undo takes it all back."""
+    """GM only. Add a pack of up to 100 MB, in secret but for its heroes and template. One undo takes it all back."""
     return await keep_pack(access.table, chunks(request, LARGEST_PACK), upload)
 
 
@@ -83,13 +81,8 @@ async def add_from_page(request: Request, upload: PackUpload, access: Gm) -> Res
 
 async def _other_tables(request: Request, access: Access) -> dict[str, Access]:
     """Those whose GM's key this browser holds, by code, and newest first."""
-    run = {}
-    for code, _, key in reversed(list(cookies.held(request))[-MOST_TABLES_ASKED:]):
-        if code != access.table.code and (table := await tables_of(request).find(code)):
-            await table.refresh()
-            if not table.gone and (viewer := table.viewer(key)) and viewer.is_gm:
-                run[code] = Access(table, viewer, key, access.root)
-    return run
+    seats = reversed((await held_tables(request)).seats)
+    return {each.table.code: each for each in seats if each.viewer.is_gm and each.table.code != access.table.code}
 
 
 @pages.get("/choices")
