@@ -7,7 +7,7 @@ from app.rules.entry import Trace
 
 
 class Follower(Protocol):
-    """It is told between commits, so it only takes note, and does its work later."""
+    """Keeps up with an open table. The next commit waits while it is told, so it takes note and works later."""
 
     revision: int
     """How far it has got. Each goes at its own pace, and the table waits for none."""

@@ -14,7 +14,7 @@ MOST_KEPT = 20
 
 
 class LogFollower:
-    """Its place is only a revision of the stored log, so it can go on from there on any process."""
+    """Follows the log for one event stream. Its place is only a revision, so any process can resume it."""
 
     def __init__(self, table: OpenTable, key: str, revision: int) -> None:
         self.key = key

@@ -5,7 +5,7 @@ from app.rules.record import Record
 
 
 class Reason(Record):
-    """The newest for an entry replaces its line's remark, since the log is never edited."""
+    """Why a move was made, said afterwards. The log is never edited, so the newest reason stands in for the remark."""
 
     stored_as = "reasons"
     noun = "reason"

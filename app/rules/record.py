@@ -84,7 +84,7 @@ class Record(Value):
         """Tidy up after a seat that is being removed."""
 
     def seat_returns(self, table: "Table", removal: "Trace") -> None:
-        """Override this for a record that went with a seat, and must not come back as it was when the seat does."""
+        """A record that went with a seat comes back with it as it was, if it still fits, unless it overrides this."""
 
 
 class Single(Record):

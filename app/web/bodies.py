@@ -61,7 +61,7 @@ async def chunks(request: Request, most: int) -> AsyncIterator[bytes]:
 
 
 def patience_after(received: int, seconds_left: float) -> float:
-    """Bytes buy time, but little can be saved up, so a fast start does not pay for a long trickle."""
+    """Each chunk extends the sender's deadline, up to a cap, so that a fast start cannot excuse a long trickle."""
     return min(SILENT_SECONDS, seconds_left + received / SLOWEST_BYTES_A_SECOND)
 
 

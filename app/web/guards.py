@@ -37,7 +37,7 @@ class Wait(TooFast):
 
 
 class _Counts(MemoryStorage):
-    """The stock one goes by the wall clock, and starts a thread after nearly every hit, which a toss cannot afford."""
+    """The library's own storage goes by the wall clock, and starts a thread on most hits, which slows a toss."""
 
     def __init__(self) -> None:
         super().__init__()

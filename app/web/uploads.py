@@ -46,7 +46,7 @@ def asking(request: Request, upload: Upload) -> Upload:
 
 
 async def answer(access: Access, keeping: Awaitable[Reply]) -> Response:
-    """In the form that a tap is answered."""
+    """Wait for an upload to be stored, and reply as to a tap: with a toast, or a question to ask first."""
     try:
         reply = await keeping
     except AskFirst as question:

@@ -14,7 +14,7 @@ from app.web import assets, forms, rendering
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
-    """In the user's own temporary folder. It only saves a second at each start, so no fault in it may stop one."""
+    """Caches compiled templates in the user's temporary folder. It saves only a second, so its faults are ignored."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(Exception):
