@@ -9,8 +9,8 @@ from app.rules.seat import gm_of
 from app.rules.seats.keys import Key, KeysChanged
 from app.store.log_size import LogSize
 
-ALWAYS_STORED = frozenset({"resume", "end_battle"})
-"""These let a GM end the secret orders that would bar an export. Each needs a line before it that is limited."""
+ALWAYS_STORED = frozenset({"resume", "end_battle", "end_liars_dice"})
+"""These let a GM end the secret orders or cups that would bar an export. Each needs a limited line before it."""
 SPARE_BYTES = 1_000_000
 """Room above the quota for the pause, which is for safety, and for keys."""
 GM_KEYS_AN_HOUR = 5

@@ -56,6 +56,13 @@ def test_liars_dice_is_played_to_a_winner(screens, group):
     expect(gm.locator("#end-session")).to_contain_text("Its stakes of 4 are refunded first")
     button(gm, "Play on").click()
 
+    up = group.view()["liars_dice"]["up"]
+    gm.locator(f"#bid-for-{up} summary").click()
+    gm.get_by_label("How many").fill("1")
+    gm.get_by_label("Showing").fill("3")
+    gm.get_by_label("Showing").press("Enter")
+    expect(tv.locator(".liars h2")).to_contain_text("bids 1 three")
+
     while (contest := group.view()["liars_dice"])["up"]:
         caught_up(group, ana, ben)
         page, revision = pages[contest["up"]], group.view()["revision"]

@@ -12,6 +12,8 @@ def test_a_full_table_refuses_moves_on_every_process_but_its_gm_can_still_wind_i
         group, neighbours = Group(server).start(), Group(server).start()
         toss = {"id": "stored in time", "to": group.seat["Ben"]}
         first = group.act("Ana", "toss", **toss)
+        group.act("GM", "set_extras", liars_dice=True)
+        contest = group.act("GM", "start_liars_dice", seats=[group.seat["Ana"], group.seat["Ben"]])["created"]
         for _ in range(30):
             group.send("Ana", "propose_twist", text="é" * 2000, price=1)
         until(lambda: group.send("GM", "edit_seat", seat=group.seat["Cy"], starting_points=3).is_error)
@@ -28,6 +30,7 @@ def test_a_full_table_refuses_moves_on_every_process_but_its_gm_can_still_wind_i
             group.act("GM", "resume")
             link = {"link": group.made["recovery_key"]}
             assert group.server.http.post(f"/t/{group.code}/link", data=link).status_code == 303
+            group.act("GM", "end_liars_dice", contest=contest)
             assert group.request("GM", "GET", "/export").status_code == 200
             assert group.request("GM", "DELETE").status_code == 204
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from app.rules.fight.fight import Fight
 from app.views.look import Look
 from app.web.systems import extras, liars_dice
 from tests.rules.fight.melee import Melee
@@ -52,4 +53,6 @@ def test_a_toss_and_a_turn_write_nothing_that_an_extra_reads(turned_on):
     fight.act("Ana", "toss", to=fight.ben)
     fight.turns()
     assert "contests" in read
+    # Liar's Dice follows the start of a fight.
+    read.add(Fight.stored_as)
     assert [read & trace.wrote for trace in fight.traces[-2:]] == [set(), set()]

@@ -103,3 +103,12 @@ def test_nobody_else_can_tell_two_tables_apart_by_a_cup(dice, tmp_path):
     for name in one:
         assert one[name] == twin[name], name
     assert "Ana bids 3 fours" in "".join(one["TV"])
+
+
+def test_the_gm_is_asked_before_seating_someone_with_no_phone(group):
+    group.act("GM", "set_extras", liars_dice=True)
+    eve = group.act("GM", "add_seat", name="Eve")["created"]
+    form = {"id": "seating", "type": "start_liars_dice", "seats": [group.seat["Ana"], eve]}
+    asked = group.server.http.post(f"/t/{group.code}/act", data=form, headers=group.headers("GM"))
+    assert "bidding blind for Eve." in asked.text
+    assert group.view()["liars_dice"] is None

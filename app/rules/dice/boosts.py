@@ -13,11 +13,18 @@ from app.rules.line import Line
 from app.rules.points.boosts import pay_for_boosts
 from app.rules.points.stash import is_dealt_in
 from app.rules.reader import Reader
-from app.rules.record import KINDS, Record
+from app.rules.record import Record, kinds_of
 from app.rules.refusal import NotFound, Refusal
 from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.viewer import Viewer
+
+ExtraFace = Annotated[int, Field(ge=-1, le=1000)]
+
+
+def may_see_roll(viewer: Viewer, secret: bool, only_for: str | None) -> bool:
+    """`only_for` is the player who shares a private roll with the GM."""
+    return viewer.is_gm or not secret or (only_for is not None and viewer.seat == only_for)
 
 
 class Boosting(NamedTuple):
@@ -60,6 +67,13 @@ class Boostable(Record):
     def may_boost(self, table: Reader, seat: Seat) -> bool:
         return self.boost_refusal(table, seat) is None
 
+    def check_step(self, table: Table, seat: Seat, spent: str) -> None:
+        """Refuses a step that this seat may not add, and warns where what is `spent` on it would be wasted."""
+        if refusal := self.boost_refusal(table, seat):
+            raise refusal
+        if not self.can_improve(table.glance):
+            table.warn(f"That roll already does all that it can, so the {spent} would change nothing.")
+
     def can_improve(self, table: Reader) -> bool:
         """False once no number of steps would change what the roll does."""
         return True
@@ -68,12 +82,8 @@ class Boostable(Record):
         raise NotImplementedError
 
     def boost(self, table: Table, actor: Seat, target: str | None, face: int | None) -> Boosting:
-        """Add one step. The caller has asked `boost_refusal`, and pays."""
+        """Add one step. The caller has run `check_step`, and pays."""
         raise NotImplementedError
-
-
-def _boostable_kinds() -> list[type[Boostable]]:
-    return [kind for kind in KINDS.values() if issubclass(kind, Boostable)]
 
 
 def worth_boosting(table: Reader, seat: Seat, roll: Boostable) -> bool:
@@ -83,7 +93,7 @@ def worth_boosting(table: Reader, seat: Seat, roll: Boostable) -> bool:
 
 def rolls_to_boost(table: Reader, seat: Seat) -> list[Boostable]:
     """Newest first."""
-    rolls = (roll for kind in _boostable_kinds() for roll in kind.at_hand(table, seat))
+    rolls = (roll for kind in kinds_of(Boostable) for roll in kind.at_hand(table, seat))
     return sorted((roll for roll in rolls if worth_boosting(table, seat, roll)), key=lambda roll: -roll.serial)
 
 
@@ -102,7 +112,7 @@ class Boosted(Line):
         return f"{paid}: {self.effect}" if self.effect else paid
 
     def shown_to(self, viewer: Viewer) -> Line:
-        may_know = viewer.is_gm or not self.secret or (self.only_for is not None and viewer.seat == self.only_for)
+        may_know = may_see_roll(viewer, self.secret, self.only_for)
         return self if may_know else Boosted(who=self.who, paid_to=self.paid_to)
 
 
@@ -111,7 +121,7 @@ def no_such_roll() -> NotFound:
 
 
 def _roll(table: Table, id: str) -> Boostable:
-    for kind in _boostable_kinds():
+    for kind in kinds_of(Boostable):
         if roll := table.get(kind, id):
             return roll
     raise no_such_roll()
@@ -125,7 +135,7 @@ class Boost(Action):
     needs_session = True
     target: Id | None = None
     roll: Id | None = None
-    face: Annotated[int, Field(ge=-1, le=1000)] | None = None
+    face: ExtraFace | None = None
 
     @model_validator(mode="after")
     def _face_needs_a_roll(self) -> Self:
@@ -145,10 +155,7 @@ class Boost(Action):
         if self.face is not None:
             check_real_dice(table)
         boosted = _roll(table, self.roll)
-        if refusal := boosted.boost_refusal(table, actor):
-            raise refusal
-        if not boosted.can_improve(table.glance):
-            table.warn("That roll already does all that it can, so the point would change nothing.")
+        boosted.check_step(table, actor, "point")
         target, roll, effect, secret, only_for = boosted.boost(table, actor, self.target, self.face)
         paid_to = pay_for_boosts(table, actor, target)
         return Boosted(who=actor.name, paid_to=paid_to, roll=roll, effect=effect, secret=secret, only_for=only_for)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.rules.reader import Reader
-from app.rules.record import KINDS, Record
+from app.rules.record import Record, kinds_of
 from app.rules.refusal import NotFound
 from app.rules.seat import Seat
 from app.rules.table import Table
@@ -25,12 +25,8 @@ class FreeStep(Record):
         raise NotImplementedError
 
 
-def _kinds() -> list[type[FreeStep]]:
-    return [kind for kind in KINDS.values() if issubclass(kind, FreeStep)]
-
-
 def free_steps_of(table: Reader, seat: str) -> list[FreeStep]:
-    return [step for kind in _kinds() for step in kind.at_hand(table, seat)]
+    return [step for kind in kinds_of(FreeStep) for step in kind.at_hand(table, seat)]
 
 
 def free_step_words(table: Reader, seat: str | None, id: str | None) -> str:
@@ -40,7 +36,7 @@ def free_step_words(table: Reader, seat: str | None, id: str | None) -> str:
 
 def use_free_step(table: Table, actor: Seat, id: str) -> str:
     """Gives its words."""
-    for kind in _kinds():
+    for kind in kinds_of(FreeStep):
         if (step := table.get(kind, id)) and step.text:
             step.use(table, actor)
             return step.text

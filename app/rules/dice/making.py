@@ -42,13 +42,14 @@ def steps_for(
         asked.append(Steps(source="tension", count=tension, reason="from tension", effect="", secret=secret))
     if boosts:
         asked.append(Steps(source="boost", count=boosts, reason=f"from {counted(boosts, 'boost')}", effect=""))
-    if merit:
-        asked.append(Steps(source="merit", count=1, reason=merit, effect=""))
     steps = []
     for each in asked:
         before, formula = formula, formula.stepped(each.count)
         moved = formula.dice_count - before.dice_count if formula.step is Step.POOL else each.count
         steps.append(each.but(effect=formula.step.describe(moved)))
+    if merit:
+        steps.append(Steps.of_merit(merit, formula.step))
+        formula = formula.stepped(1)
     if formula.dice_count > MOST_WITH_STEPS:
         raise NotNow("too_many_dice", f"With its steps a roll has {MOST_WITH_STEPS} dice at most. Use fewer.")
     return tuple(steps)

@@ -5,11 +5,12 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, field_validator
 
-from app.rules.dice.boosts import Boostable, Boosting, Standing, no_such_roll
+from app.rules.dice.boosts import Boostable, Boosting, Standing, may_see_roll, no_such_roll
 from app.rules.dice.plan import FIRST_GRAMMAR, GRAMMAR, Grammar, RollPlan, read_in, without_goal
 from app.rules.formulas.formula import Formula, Goal
 from app.rules.formulas.reading import signed
 from app.rules.formulas.rolling import Result, add_step, faces_shown
+from app.rules.formulas.steps import Changed, Step, describe_change
 from app.rules.formulas.writing import notation_of
 from app.rules.invariants import must
 from app.rules.reader import Reader
@@ -35,9 +36,31 @@ class Steps(Value):
     effect: str
     secret: bool | None = None
     """For tension: whether the meter was the GM's alone. Rolls stored by 0.1.0 do not say."""
+    gain: tuple[Changed, int] | None = None
+    """For a merit, in place of `effect`: what it changed, and by how much."""
+
+    @classmethod
+    def of_merit(cls, words: str, step: Step) -> Self:
+        return cls(source="merit", count=1, reason=words, effect="", gain=(step.changes, step.worth))
 
     def text(self) -> str:
-        return f"{self.effect} from “{self.reason}”" if self.source == "merit" else f"{self.effect} {self.reason}"
+        if self.gain:
+            return f"{describe_change(*self.gain)} from “{self.reason}”"
+        return f"{self.effect} {self.reason}"
+
+
+def score_text(total: int, is_pool: bool) -> str:
+    return counted(total, "success", "successes") if is_pool else signed(total)
+
+
+def outcome_text(total: int, is_pool: bool, success: bool | None) -> str:
+    """`2 successes, enough`, or `15, a success`."""
+    verdicts = ("not enough", "enough") if is_pool else ("a failure", "a success")
+    return score_text(total, is_pool) + ("" if success is None else f", {verdicts[success]}")
+
+
+def extra_die_text(faces: Sequence[int], real: bool) -> str:
+    return f"{'a real' if real else 'an'} extra die shows {', '.join(map(signed, faces))}"
 
 
 class Makeup(NamedTuple):
@@ -93,7 +116,7 @@ class Roll(Boostable):
         return self.seat if self.plan.private else None
 
     def is_seen_by(self, viewer: Viewer) -> bool:
-        return viewer.is_gm or not self.secret or (self.plan.private and viewer.seat == self.seat)
+        return may_see_roll(viewer, self.secret, self.only_for)
 
     @property
     def formula(self) -> Formula:
@@ -102,8 +125,7 @@ class Roll(Boostable):
 
     @property
     def score(self) -> str:
-        total = self.result.total
-        return counted(total, "success", "successes") if self.plan.read().pool else signed(total)
+        return score_text(self.result.total, bool(self.plan.read().pool))
 
     @property
     def outcome(self) -> str:
@@ -111,11 +133,8 @@ class Roll(Boostable):
         return self.outcome_if(self.result.success)
 
     def outcome_if(self, success: bool | None) -> str:
-        """`2 successes, enough`, or `15, a success`."""
-        verdicts = ("not enough", "enough") if self.plan.read().pool else ("a failure", "a success")
-        verdict = "" if success is None else verdicts[success]
-        natural = self.result.natural and f"natural {self.result.natural}"
-        return ", ".join(filter(None, (self.score, verdict, natural)))
+        outcome = outcome_text(self.result.total, bool(self.plan.read().pool), success)
+        return f"{outcome}, natural {self.result.natural}" if self.result.natural else outcome
 
     def hides_goal(self, viewer: Viewer) -> bool:
         return self.plan.hides_goal and not viewer.is_gm
@@ -182,8 +201,8 @@ class Roll(Boostable):
         formula = self.formula
         step = Steps(source="boost", count=1, reason=f"boosted by {actor.name}", effect=formula.step.describe(1))
         boosted = table.put(self.with_step(table, step, face))
-        extra = ", ".join(signed(face) for face in boosted.result.faces[len(self.result.dice) :])
-        change = f"{'a real' if face is not None else 'an'} extra die shows {extra}" if extra else step.effect
+        extra = boosted.result.faces[len(self.result.dice) :]
+        change = extra_die_text(extra, face is not None) if extra else step.effect
         whose = "their" if actor.name == self.who else f"{self.who}’s"
         roll = f"{whose} {self.public_title(table.glance)} roll"
         effect = f"{change}, for {boosted._public_outcome(table.glance)}"

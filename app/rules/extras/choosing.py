@@ -11,7 +11,6 @@ from app.rules.seat import Seat
 from app.rules.table import Table
 from app.rules.words import counted, listed
 
-USUAL_MINUTES = 10
 MOST_MINUTES = 60
 Minutes = Annotated[int, Field(ge=0, le=MOST_MINUTES)]
 

@@ -6,13 +6,12 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from app.rules.action import Action, Who
-from app.rules.dice.boosts import no_such_roll
+from app.rules.dice.boosts import ExtraFace, may_see_roll, no_such_roll
 from app.rules.dice.free_steps import FreeStep, use_free_step
 from app.rules.dice.house_rules import check_real_dice
-from app.rules.dice.rolls import Roll, Steps, find_roll
+from app.rules.dice.rolls import Roll, Steps, extra_die_text, find_roll, outcome_text
 from app.rules.extras.choosing import Extras
 from app.rules.fields import Id, NameOrBlank, folded
-from app.rules.formulas.reading import signed
 from app.rules.game_session import need_session, running_session
 from app.rules.invariants import must
 from app.rules.line import Line
@@ -22,7 +21,7 @@ from app.rules.refusal import NotNow, NotYours
 from app.rules.seat import Seat, name_of
 from app.rules.table import Table
 from app.rules.viewer import TV, Viewer
-from app.rules.words import counted, listed, quoted
+from app.rules.words import listed, quoted
 
 MOST_MERITS = 3
 
@@ -140,11 +139,8 @@ class Improved(Value):
     success: bool | None
 
     def text(self) -> str:
-        faces = ", ".join(map(signed, self.extra_faces))
-        die = f"{'a real' if self.real else 'an'} extra die shows {faces}, for " if faces else "now "
-        score = counted(self.total, "success", "successes") if self.is_pool else signed(self.total)
-        verdicts = (", not enough", ", enough") if self.is_pool else (", a failure", ", a success")
-        return f"their {self.title} roll: {die}{score}{'' if self.success is None else verdicts[self.success]}"
+        change = f"{extra_die_text(self.extra_faces, self.real)}, for" if self.extra_faces else "now"
+        return f"their {self.title} roll: {change} {outcome_text(self.total, self.is_pool, self.success)}"
 
 
 class MeritCalledOn(Line):
@@ -161,7 +157,7 @@ class MeritCalledOn(Line):
         return f"{self.who} called on {quoted(self.merit)} for a step on {self.roll.text() if self.roll else 'a roll'}"
 
     def shown_to(self, viewer: Viewer) -> Line:
-        may_know = viewer.is_gm or not self.secret or (self.only_for is not None and viewer.seat == self.only_for)
+        may_know = may_see_roll(viewer, self.secret, self.only_for)
         return self if may_know else MeritCalledOn(who=self.who, merit=self.merit)
 
 
@@ -172,7 +168,7 @@ class CallOnMerit(Action):
     who = Who.PLAYER
     merit: Id
     roll: Id | None = Field(None, description="Left out, it is for a roll outside the app.")
-    face: Annotated[int, Field(ge=-1, le=1000)] | None = Field(None, description="A real extra die, for `roll`.")
+    face: ExtraFace | None = Field(None, description="A real extra die, for `roll`.")
 
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
@@ -185,10 +181,8 @@ class CallOnMerit(Action):
             check_real_dice(table)
         roll = self._own_roll(table, actor, self.roll)
         words = use_free_step(table, actor, self.merit)
-        if refusal := roll.boost_refusal(table, actor):
-            raise refusal
-        step = Steps(source="merit", count=1, reason=words, effect=roll.formula.step.describe(1))
-        better = table.put(roll.with_step(table, step, self.face))
+        roll.check_step(table, actor, "merit")
+        better = table.put(roll.with_step(table, Steps.of_merit(words, roll.formula.step), self.face))
         improved = Improved(
             title=roll.public_title(table.glance),
             extra_faces=better.result.faces[len(roll.result.dice) :],

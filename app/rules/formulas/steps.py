@@ -1,6 +1,17 @@
 """What a step is worth. Cool points, locations and tension all change a roll through here."""
 
 from enum import Enum
+from typing import Literal
+
+Changed = Literal["dice", "total", "target"]
+
+
+def describe_change(changes: Changed, by: int) -> str:
+    """Such as "+2 dice", "−4" or "target +10"."""
+    amount = f"{by:+}".replace("-", "−")
+    if changes == "dice":
+        return f"{amount} {'die' if abs(by) == 1 else 'dice'}"
+    return f"target {amount}" if changes == "target" else amount
 
 
 class Step(Enum):
@@ -13,7 +24,7 @@ class Step(Enum):
     UNDER_D100 = ("target", 10)
     UNDER = ("target", 1)
 
-    def __init__(self, changes: str, worth: int) -> None:
+    def __init__(self, changes: Changed, worth: int) -> None:
         self.changes = changes
         self.worth = worth
 
@@ -35,8 +46,4 @@ class Step(Enum):
         return max(1, moved) if self is Step.POOL else moved
 
     def describe(self, steps: int) -> str:
-        """Such as "+2 dice", "−4" or "target +10"."""
-        amount = f"{steps * self.worth:+}".replace("-", "−")
-        if self is Step.POOL:
-            return f"{amount} {'die' if abs(steps) == 1 else 'dice'}"
-        return f"target {amount}" if self.changes == "target" else amount
+        return describe_change(self.changes, steps * self.worth)

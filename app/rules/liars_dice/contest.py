@@ -145,7 +145,7 @@ class Contest(Staked):
 
 
 class Cup(Record):
-    """Its id is its seat's."""
+    """The secret dice of one seat in this round. It is stored under that seat's id."""
 
     stored_as = "cups"
     noun = "cup"
@@ -160,7 +160,7 @@ class Cup(Record):
         return NotNow("secret_cups", "The cups in Liar’s Dice are still secret. Export the table once it is over.")
 
     def seat_returns(self, table: Table, removal: Trace) -> None:
-        """They stay out of the contest."""
+        """A seat that is given back gets no cup, since the contest has played on without it."""
 
 
 def _purse(table: Table, seat: str) -> str:

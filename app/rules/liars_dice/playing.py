@@ -5,15 +5,20 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.action import Action, Who
+from app.rules.battle.battle import Battle
+from app.rules.battle.spotlight import Spotlight
 from app.rules.extras.choosing import Extras
 from app.rules.fields import Id, Ids, PointsOrNone
+from app.rules.fight.fight import Fight
 from app.rules.follow_ups import follows
 from app.rules.liars_dice.contest import MOST_DICE, Bid, Contest, Count, Cup, Face, Liar, Showdown, next_round
 from app.rules.line import Line
 from app.rules.points.stash import pay
 from app.rules.reader import Reader
 from app.rules.refusal import NotNow, NotYours
+from app.rules.scene.locations import Whereabouts
 from app.rules.seat import Seat
+from app.rules.seats.keys import Key
 from app.rules.table import Table
 from app.rules.words import counted, listed
 
@@ -61,6 +66,8 @@ class StartLiarsDice(Action):
             raise NotNow("extra_off", "This table does not play Liar’s Dice. Turn it on under House rules.")
         if running_contest(table):
             raise NotNow("contest_running", "A contest is running already. Finish it, or call it off.")
+        if phoneless := [seat.name for seat in seats if not table.glance.find(Key, "holder", seat.id)]:
+            table.warn(f"Only a phone shows a cup, so you would be bidding blind for {listed(phoneless)}.")
         for old in table.all(Contest):
             table.remove(old)
         liars = tuple(Liar(seat=seat.id, name=seat.name, dice=self.dice) for seat in seats)
@@ -191,8 +198,17 @@ def _put_away(table: Table, contest: Contest) -> None:
     contest.call_off(table)
 
 
-@follows(Extras)
-def _put_away_when_turned_off(table: Table) -> None:
-    if not table.glance.one(Extras).liars_dice:
-        for contest in table.glance.all(Contest):
-            _put_away(table, contest)
+def _has_moved_on(table: Table) -> bool:
+    if table.glance.one(Whereabouts).location != table.before.one(Whereabouts).location:
+        return True
+    return bool(table.added(Fight) or table.added(Battle) or table.added(Spotlight))
+
+
+@follows(Extras, Whereabouts, Fight, Battle, Spotlight)
+def _give_up_the_stage(table: Table) -> None:
+    """Any contest goes when the game is turned off, and a finished one when there is something new to show."""
+    contest = table.glance.newest(Contest)
+    if contest is None or contest.put_away:
+        return
+    if not table.glance.one(Extras).liars_dice or (not contest.is_running and _has_moved_on(table)):
+        _put_away(table, contest)

@@ -1,7 +1,7 @@
 """Points that a higher system holds for a while, such as a contest's stakes."""
 
 from app.rules.reader import Reader
-from app.rules.record import Record
+from app.rules.record import Record, kinds_of
 from app.rules.table import Table
 
 
@@ -22,4 +22,4 @@ class Staked(Record):
 
 
 def all_staked(table: Reader) -> list[Staked]:
-    return [record for kind in Staked.__subclasses__() for record in table.all(kind)]
+    return [record for kind in kinds_of(Staked) for record in table.all(kind)]

@@ -4,11 +4,10 @@ from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.dice.rolls import latest_roll_of
 from app.rules.extras.choosing import Extras
 from app.rules.extras.merits import MOST_MERITS, Merit, merits_of
+from app.rules.points.stash import is_dealt_in
 from app.rules.seat import Seat
 from app.views.dice.boosting import RollToBoost, roll_to_boost
 from app.views.look import Look, view
-from app.views.points.stashes import dealt_in
-from app.views.table.seats import Person
 
 
 @view
@@ -36,12 +35,6 @@ class Calling:
     player: PlayersMerits
     roll: RollToBoost | None
     real_dice: bool
-
-
-@view
-class Compelling:
-    players: tuple[Person, ...]
-    words: tuple[PlayersMerits, ...]
 
 
 def _seats(look: Look) -> list[Seat]:
@@ -73,7 +66,7 @@ def callings(look: Look) -> tuple[Calling, ...]:
     return tuple(_calling(look, seat) for seat in _seats(look) if Merit.at_hand(look, seat.id))
 
 
-def compelling(look: Look) -> Compelling:
-    players = dealt_in(look)
-    present = {player.id for player in players}
-    return Compelling(players, tuple(each for each in players_merits(look) if each.merits and each.seat in present))
+def compel_words(look: Look) -> tuple[PlayersMerits, ...]:
+    """The merits of those who can be compelled."""
+    players = (seat for seat in _seats(look) if is_dealt_in(look, seat))
+    return tuple(player for seat in players if (player := _player(look, seat)).merits)

@@ -55,6 +55,24 @@ def _bidding(contest: Contest, mine: tuple[int, ...]) -> Bidding:
 
 
 @view
+class StandIn:
+    """The GM can move for a player whose phone is flat, and still does not see their cup."""
+
+    seat: str
+    name: str
+    counts: tuple[int, ...]
+    faces: tuple[int, ...]
+    can_call: bool
+
+
+def _stand_in(look: Look, contest: Contest) -> StandIn | None:
+    if not look.viewer.is_gm or contest.up is None or contest.up == look.viewer.seat:
+        return None
+    counts, faces = tuple(contest.counts_to_bid()), tuple(contest.faces_to_bid)
+    return StandIn(contest.up, contest.name_of(look, contest.up), counts, faces, contest.bid is not None)
+
+
+@view
 class Hand:
     contest: str
     table: Spectacle
@@ -65,6 +83,7 @@ class Hand:
     """That the bid holds, given this cup. Blank without one or the other."""
     bidding: Bidding | None
     """Only on this seat's turn."""
+    stand_in: StandIn | None
     is_gm: bool
     is_over: bool
 
@@ -84,6 +103,7 @@ def hand(look: Look) -> Hand | None:
         is_fresh=contest.showdown is not None,
         odds=_odds(contest, bid.count, bid.face, mine) if bid and mine else "",
         bidding=_bidding(contest, mine) if mine and contest.up == look.viewer.seat else None,
+        stand_in=_stand_in(look, contest),
         is_gm=look.viewer.is_gm,
         is_over=not contest.is_running,
     )

@@ -26,6 +26,7 @@ def test_a_merit_is_a_free_step_once_a_game_session(table):
     table.act("Ana", "roll", formula="2d10>=8", faces=[1, 2, 9], merit=table.sly)
     assert "1 success (1, 2, 9); +1 die from “Sly”" in table.log()[-1]
     assert table.points("Ana", "GM") == points
+    assert "+1" not in table.reader.newest(Roll).model_dump_json()
     assert table.refused("Ana", "roll", formula="d20", merit=table.sly).error == "merit_spent"
     assert table.refused("Ana", "call_on_merit", merit=table.sly).error == "merit_spent"
     table.act("GM", "end_session")

@@ -180,3 +180,19 @@ def test_a_removed_seat_is_out_and_its_stake_goes_to_the_winner(top):
 def test_a_new_name_shows_at_once(top):
     top.act("GM", "edit_seat", seat=top.ana, name="Anya")
     assert top.sees("TV", spectacle).detail == "Anya bids first."
+
+
+@pytest.mark.parametrize("type", ["enter_location", "start_fight"])
+def test_only_a_finished_contest_gives_up_the_stage(type):
+    def move_on():
+        inn = top.act("GM", "add_location", name="Inn").created
+        top.act("GM", type, **({"location": inn} if type == "enter_location" else {}))
+        return top.sees("TV", spectacle)
+
+    top = Tavern().shake(Ana=(2,), Ben=(3,))
+    assert move_on()
+    top = Tavern().shake(Ana=(2,), Ben=(3,))
+    top.bid("Ana", 1, 2)
+    top.call("Ben")
+    assert move_on() is None
+    assert top.points("Ana", "Ben") == [5, 1]

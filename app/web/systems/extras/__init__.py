@@ -15,6 +15,6 @@ SYSTEM = System(
         Region("clock", "extras/clock.html:clock", clock.clock, "gm.bar", order=5),
         Region("merits", "extras/merits.html:card", merits.players_merits, "phone.dice gm.seats", order=28),
         Region("calling-on-merits", "extras/merits.html:calling", merits.callings, "phone.dialogs gm.dialogs"),
-        Region("compelling", "extras/merits.html:compelling", merits.compelling, "gm.dialogs"),
+        Region("compel-words", "extras/merits.html:compel_words", merits.compel_words, "gm.compel", order=10),
     ],
 )

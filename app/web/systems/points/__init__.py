@@ -43,6 +43,7 @@ SYSTEM = System(
         Region("self-compelling", "points/moves.html:self_compelling", gm.house_rules, "phone.dialogs"),
         Region("gm-twisting", "points/moves.html:gm_twisting", nothing, "gm.dialogs"),
         Region("twisting", "points/twists.html:proposing", requests.twist_prices, "phone.dialogs"),
+        Region("compelling", "points/compels.html:offering", stashes.dealt_in, "gm.compel"),
         Region("adjusting", "points/gm.html:adjusting", gm.places, "gm.dialogs"),
         Region("standing-in", "points/gm.html:standing_in", gm.stand_in, "gm.dialogs"),
         Region("my-compels", "points/compels.html:for_player", requests.my_offers, "phone.waiting", order=20),
