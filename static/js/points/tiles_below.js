@@ -1,5 +1,7 @@
 // Home has room for six tiles, and says how many more a scroll would show.
 
+import { onUpdateOncePainted } from "../table/after_paint.js";
+
 const tray = document.querySelector(".tile-tray");
 const sign = document.querySelector(".tiles-below");
 
@@ -13,6 +15,6 @@ function count() {
 
 if (sign) {
   tray.addEventListener("scroll", count, { passive: true });
-  document.addEventListener("table:updated", count);
+  onUpdateOncePainted(count);
   new ResizeObserver(count).observe(tray);
 }

@@ -7,6 +7,7 @@
 
 // What the stage has decides its layout, so that is settled first.
 import "./stage_has.js";
+import { afterPaint } from "./after_paint.js";
 import { rulesWhere } from "./style_rules.js";
 
 const STEP = 0.05;
@@ -84,10 +85,9 @@ if (document.body.matches(".screen")) {
   fit();
   // Other listeners write text too, so this waits until they have. A tossed point's number is painted first.
   const soon = () => queueMicrotask(fit);
-  const afterPaint = () => requestAnimationFrame(() => setTimeout(fit));
-  document.addEventListener("table:updated", ({ detail }) => (detail.flights && !document.body.matches(".tv") ? afterPaint() : soon()));
+  document.addEventListener("table:updated", ({ detail }) => (detail.flights && !document.body.matches(".tv") ? afterPaint(fit) : soon()));
   document.addEventListener("table:shown", soon);
-  document.addEventListener("tap:done", afterPaint);
+  document.addEventListener("tap:done", () => afterPaint(fit));
   new MutationObserver(fit).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   addEventListener("resize", fitAfresh);
   document.fonts.addEventListener("loadingdone", fitAfresh);

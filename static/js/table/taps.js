@@ -74,10 +74,10 @@ function tap(source, submitter) {
   if (source.dataset.confirm && !confirm(source.dataset.confirm)) return;
   source.dispatchEvent(new CustomEvent("tap:sending", { bubbles: true, detail: { fields: body } }));
   body.set("id", newId());
+  send({ source, body, asked, act: source.dataset.act, revision: revision() });
   // What was chosen for one tap, such as giving from the pot, must not linger for the next.
   const options = document.getElementById(source.dataset.with);
   if (options && !("keep" in options.dataset)) options.reset();
-  send({ source, body, asked, act: source.dataset.act, revision: revision() });
 }
 
 document.addEventListener(
