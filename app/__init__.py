@@ -1,3 +1,3 @@
 """Cooltable: cool points, mass battles and dice for a role-playing table."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

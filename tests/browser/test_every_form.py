@@ -33,10 +33,12 @@ class RestlessDemo(Group):
         self.at_war, self.turns = at_war, count(1)
         self.armies = [self.make("add_army", name=name, troops=900) for name in ("North", "South")]
         if at_war:
-            self.gm("choose_kit", kit="hack")
             commanders = [self.seat["Ana"], self.seat["GM"]]
             factors = {"earth": 0, "morale": 0, "weapons": 1}
             self.battle = self.make("start_battle", armies=self.armies, commanders=commanders, factors=factors)
+        else:
+            self.gm("choose_kit", kit=None)
+            self.gm("add_foe", **foe("own", "Archer"), revealed=True)
         self.spares = [self.add_spares(), self.add_spares()]
 
     def gm(self, type, /, **fields):
@@ -89,7 +91,7 @@ def disturb(table, page, *, save=True):
     return page.evaluate("walker.outcomes()")
 
 
-@pytest.mark.parametrize("at_war", [False, True], ids=["as it opens", "with a kit and a battle"])
+@pytest.mark.parametrize("at_war", [False, True], ids=["with no kit", "with a kit and a battle"])
 @pytest.mark.parametrize("name", ["GM", "Ana"])
 def test_what_was_entered_stays_or_the_person_is_told(server, screens, name, at_war):
     table = RestlessDemo(server, at_war)

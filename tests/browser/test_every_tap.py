@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from app.rules.kits.games.samples import PARTY
 from tests.support.screens import address, live
 
 WALK = Path(__file__).with_name("every_tap.js").read_text(encoding="utf-8")
@@ -51,7 +50,6 @@ def test_every_action_on_the_demo_counts_once(server, screens):
     demo = Demo(server, screens)
     assert demo.faults() == []
 
-    demo.act("choose_kit", kit=PARTY.kit)
     armies = [demo.act("add_army", name=name, troops=600) for name in ("Reds", "Blues")]
     commanders = [demo.phone_seat, demo.gm_seat]
     battle = demo.act("start_battle", armies=armies, commanders=commanders, factors={"morale": 0, "earth": 1})

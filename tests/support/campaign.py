@@ -26,7 +26,7 @@ class Campaign(Group):
         self._play_on()
 
     def _play_on(self):
-        self.act("GM", "choose_kit", kit="hack")
+        self.act("Dee", "take_hero", hero=self.view()["heroes"][0]["id"])
         self.join("Zoë 🎲")
         self.server.http.post(f"/t/{self.code}/knock", data={"seat": self.seat["Ben"]})
         self.server.http.cookies.clear()
@@ -36,6 +36,7 @@ class Campaign(Group):
         self.act("GM", "add_foe", **foe("hack"))
         self._fight_in_our_own_game()
         self._write_things_down(weir)
+        self._use_the_extras()
         self.act("Ben", "pause")
         self.act("GM", "resume")
         self.act("GM", "undo", entry=self.act("GM", "toss", to=self.seat["Ben"])["entry"])
@@ -94,6 +95,14 @@ class Campaign(Group):
         self.act("Ana", "kit_roll", sheet=sheet, against=otter, **ATTACKS["own"])
         ask = self.act("GM", "ask_roll", seats=[ana, ben], text="Keep your footing", goal=12)["created"]
         self.act("Ben", "answer_ask", ask=ask, formula="d20+1", faces=[13])
+
+    def _use_the_extras(self):
+        """Leaves a merit spent, and a contest won: a table with cups in play cannot be exported."""
+        self.act("GM", "set_extras", liars_dice=True, merits=True, clock_minutes=10)
+        self.act("GM", "start_liars_dice", seats=[self.seat["Ana"], self.seat["Dee"]], dice=1, stake=1)
+        contest = self.view()["liars_dice"]["id"]
+        self.act("Ana", "bid", contest=contest, count=2, face=6)
+        self.act("Dee", "call_bid", contest=contest)
 
     def _write_things_down(self, location):
         self.act("Cy", "say", text="Is the <sluice> still shut?")

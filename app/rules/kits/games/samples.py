@@ -12,6 +12,7 @@ class Sample(NamedTuple):
     characters: dict[str, Written]
     """By player."""
     foes: tuple[Written, ...]
+    heroes: tuple[Written, ...] = ()
 
 
 def _hero(name: str, stats: tuple[int, ...], *spells: str, **texts: str) -> Written:
@@ -29,5 +30,9 @@ PARTY = Sample(
     (
         {"name": "Smuggler", "numbers": {"health": 6, "threat": 1}, "texts": {"armour": "leather"}},
         {"name": "The weir pike", "numbers": {"health": 15, "threat": 3}, "texts": {"damage_dice": "1d8"}},
+    ),
+    (
+        _hero("Marl", (14, 12, 14, 9, 8, 10), calling="veteran", weapon="martial", notes="A bargeman with a boathook."),
+        _hero("Sister Ide", (9, 10, 11, 12, 14, 13), "Heal", "Protect", calling="caster", notes="Blesses boats."),
     ),
 )
