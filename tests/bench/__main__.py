@@ -227,7 +227,7 @@ if __name__ == "__main__":
     parser.add_argument(
         "--everything",
         action="store_true",
-        help="give every table a kit (by default Hack), a scene, a battle, a fight, an ask, messages and a handout",
+        help="give every table a kit (by default Hack), and put every other system in use",
     )
     parser.add_argument("--postgres", action="store_true", help="start a Postgres of its own, and use that")
     parser.add_argument("--database", help="an empty Postgres database; by default, a new SQLite file")

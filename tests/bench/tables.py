@@ -18,7 +18,7 @@ class Setting(NamedTuple):
         if self.kit:
             play_kit(group, self.kit)
         if self.everything:
-            for play in (play_scene, play_battle, play_fight, play_remotely):
+            for play in (play_scene, play_battle, play_fight, play_remotely, play_extras):
                 play(group)
         return group
 
@@ -66,3 +66,11 @@ def play_remotely(group):
     group.act("GM", "give_handout", handout=letter)
     group.act("GM", "put_down_handout")
     group.act("Cy", "add_journal_note", text="The third plank is rotten.")
+
+
+def play_extras(group):
+    group.act("GM", "set_extras", liars_dice=True, merits=True, clock_minutes=10)
+    for name in PLAYERS:
+        group.act(name, "write_merits", merits=["Raised by smugglers", "Never forgets a face"])
+    group.act("GM", "start_liars_dice", seats=[group.seat[name] for name in PLAYERS])
+    group.act("Ana", "bid", contest=group.view()["liars_dice"]["id"], count=3, face=4)

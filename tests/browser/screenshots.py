@@ -31,15 +31,13 @@ def save(name, *pictures, gap=24):
     sheet.save(ROOT / f"docs/screenshots/{name}.webp", quality=88)
 
 
-def fight(group):
-    armies = [army["id"] for army in group.view()["armies"][:2]]
-    factors = {"morale": 0, "leadership": 0, "discipline": 0, "earth": 1, "weapons": 1}
-    commanders = [group.seat["Ana"], group.seat["GM"]]
-    battle = group.act("GM", "start_battle", armies=armies, factors=factors, commanders=commanders)["created"]
-    for side, (commander, offence) in enumerate((("Ana", 1), ("GM", 2))):
-        group.act(commander, "give_orders", battle=battle, round=1, side=side, offence=offence)
-    group.act("GM", "roll_chaos", battle=battle, round=1)
-    group.act("GM", "reckon", battle=battle, round=1)
+def fight_a_round(group):
+    group.act("GM", "start_battle", prepared=group.view()["prepared_battles"][0]["id"])
+    here = {"battle": group.view()["battle"]["id"], "round": 1}
+    for side, offence in enumerate((2, 1)):
+        group.act("GM", "give_orders", **here, side=side, offence=offence)
+    group.act("GM", "roll_chaos", **here)
+    group.act("GM", "reckon", **here)
 
 
 def take(group, screens):
@@ -47,13 +45,20 @@ def take(group, screens):
         screens.open(group, name, theme=theme) for name, theme in (("Ana", "dark"), ("Ben", "light"), ("Cy", "dark"))
     ]
     screens.open(group, "Dee")
-    phones[1].locator("#tab-dice").click()
+    gm, tv = screens.open(group, "GM"), screens.open(group, "TV")
+    group.act("GM", "close_ask", ask=group.view()["asks"][0]["id"])
+    group.act("Dee", "take_hero", hero=group.view()["heroes"][0]["id"])
+    group.act("Ana", "toss", to=group.seat["Ben"], reason="Drew their fire")
+    caught_up(group, gm, tv, *phones)
+    phones[1].get_by_role("button", name="Character", exact=True).click()
     phones[2].locator("#tab-table").click()
     save("phones", *map(picture, phones))
-    save("gm", picture(screens.open(group, "GM")))
-    tv = screens.open(group, "TV")
+    save("gm", picture(gm))
+    group.act("GM", "end_fight", fight=group.view()["fight"]["id"])
+    group.act("Cy", "toss", to=group.seat["Dee"], reason="Talked the archers down")
+    caught_up(group, tv)
     save("tv", picture(tv))
-    fight(group)
+    fight_a_round(group)
     caught_up(group, tv)
     save("battle", picture(tv))
 

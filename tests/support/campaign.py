@@ -97,9 +97,9 @@ class Campaign(Group):
         self.act("Ben", "answer_ask", ask=ask, formula="d20+1", faces=[13])
 
     def _use_the_extras(self):
-        """Leaves a merit spent, and a contest won: a table with cups in play cannot be exported."""
+        """Leaves the clock running, and a contest won: a table with cups in play cannot be exported."""
         self.act("GM", "set_extras", liars_dice=True, merits=True, clock_minutes=10)
-        self.act("GM", "start_liars_dice", seats=[self.seat["Ana"], self.seat["Dee"]], dice=1, stake=1)
+        self.act("GM", "start_liars_dice", seats=[self.seat["Ana"], self.seat["Dee"]], dice=1)
         contest = self.view()["liars_dice"]["id"]
         self.act("Ana", "bid", contest=contest, count=2, face=6)
         self.act("Dee", "call_bid", contest=contest)

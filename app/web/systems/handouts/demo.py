@@ -13,3 +13,5 @@ async def demo(play: Demo) -> None:
     )
     await play.act("GM", "give_handout", handout=notice.created)
     await play.act("GM", "put_down_handout")
+    for player in [name for name in play.seats if name != "GM"]:
+        await play.act(player, "mark_read", topic=notice.created)
