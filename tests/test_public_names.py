@@ -30,7 +30,17 @@ RELEASED = {
         "app.views.dice.offers": "roll_offer",
         "app.views.dice.rolls": "roll_view",
         "app.web.system": "System Region Pane",
-    }
+    },
+    "0.2.0": {
+        "app.rules.follow_ups": "follows",
+        "app.rules.scene.pictures": "Pictured",
+        "app.rules.dice.boosts": "Boostable",
+        "app.rules.kits.ratings": "Creature",
+        "app.views.paging": "CARDS Page page_of",
+        "app.views.waiting": "Wait",
+        "app.web.long_lists": "LongList routes_for",
+        "app.web.system": "HomeCard",
+    },
 }
 
 
