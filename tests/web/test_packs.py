@@ -205,6 +205,7 @@ def test_a_bad_pack_is_refused_with_its_cause_and_stores_nothing(server, made):
         (made[:-3], "cut off"),
         (made.replace(b"Qqflood", b"Qqblood"), "has been edited"),
         (made.replace(b'"version": 1', b'"version": 2, "ships": []'), "newer version"),
+        (by_hand(version="1"), "not a plain whole number"),
         (exported, "Import it on Cooltable’s home page"),
         (b"", "not a Cooltable pack"),
         (picture(), "not a Cooltable pack"),

@@ -125,7 +125,7 @@ def _check_format(document: Document, *, whole: bool) -> None:
     if type(version) is int and version > VERSION:
         raise Malformed("newer_pack", "That pack is from a newer version of Cooltable. Upgrade this server first.")
     if whole and (type(version) is not int or version < 1):
-        raise damaged("it does not say which version of the format it is in")
+        raise damaged("its “version” is missing, or is not a plain whole number such as 1")
 
 
 def _check_size(pack: Pack) -> None:

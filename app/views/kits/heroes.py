@@ -5,12 +5,16 @@ from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import characters_in_play
 from app.rules.kits.heroes import Hero, hero_behind, heroes_in_play
 from app.rules.kits.shelf import KITS
+from app.rules.scene.scenario import clipped
 from app.rules.seat import Seat
 from app.views.kits.sheets import Fact, my_character
 from app.views.look import Look, view
 
 AT_A_GLANCE = 5
 """As many as fit on a phone's Home."""
+LONGEST_ROLE = 24
+"""A longer first line would not fit under a name, so it is shown as the story."""
+LONGEST_STORY = 200
 
 
 @view
@@ -37,9 +41,11 @@ def _facts(hero: Hero) -> tuple[Fact, ...]:
 def _card(look: Look, hero: Hero) -> HeroCard:
     texts = (hero.sheet.texts[key] for key in KITS[hero.kit].described_by)
     role, story, *_ = *(line for text in texts for line in text.splitlines() if line.strip()), "", ""
+    if len(role) > LONGEST_ROLE:
+        role, story = "", role
     taken = hero.played_as(look)
     player = look.need(Seat, taken.seat).name if taken else ""
-    return HeroCard(hero.id, hero.name, role, story, _facts(hero), player)
+    return HeroCard(hero.id, hero.name, role, clipped(story, LONGEST_STORY), _facts(hero), player)
 
 
 def _cards(look: Look) -> tuple[HeroCard, ...]:

@@ -117,6 +117,14 @@ def test_home_shows_the_next_five_once_the_first_are_taken():
     assert [card.name for card in at_a_glance(top.look("Dee")).heroes] == [*"FG"]
 
 
+def test_a_short_first_line_of_notes_is_a_role_and_a_long_one_a_story():
+    top = Cast(names="ABC")
+    for id, notes in zip(top.heroes, ("Scout\n\nKnows the fords.\nOwes money.", "x" * 900), strict=False):
+        top.act("GM", "edit_hero", hero=id, texts={"notes": notes})
+    described = [(card.role, card.story) for card in on_offer(top.look("Ana"))]
+    assert described == [("Scout", "Knows the fords."), ("", "x" * 199 + "…"), ("", "")]
+
+
 def test_a_swap_asks_only_if_it_loses_something_and_one_undo_takes_it_back():
     top = Cast()
     top.take("Ana", 0)

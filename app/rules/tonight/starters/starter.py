@@ -41,10 +41,6 @@ class Starter:
         return self.notes.blurb
 
     @property
-    def first_location(self) -> str:
-        return next(iter(self.notes.moods))
-
-    @property
     def cover(self) -> bytes:
         return picture(self.cover_picture)
 
