@@ -25,7 +25,7 @@ def test_making_a_table_and_joining_it(server, screens):
     gm.goto(address(server))
     with within_taps(gm, 2):
         gm.get_by_label("Table name").fill("Tuesday")
-        gm.get_by_label("d20").click()
+        gm.get_by_label("d20", exact=True).click()
         tap(gm, "Make the table")
         live(gm)
     ana.goto(gm.url.partition("?")[0])
