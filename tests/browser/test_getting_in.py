@@ -60,7 +60,7 @@ def test_the_gm_gets_back_in_with_the_recovery_link_and_finds_the_table_at_home(
     old, new = screens.device("laptop"), screens.device("laptop")
     old.goto(address(server))
     old.get_by_label("Table name").fill("Tuesday")
-    old.get_by_label("d20").check()
+    old.get_by_label("d20", exact=True).check()
     old.get_by_role("button", name="Make the table").click()
     new.goto(old.locator("#pane-play").get_by_label("Your recovery link").input_value())
     new.get_by_role("button", name="Sit down").click()

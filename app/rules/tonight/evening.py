@@ -45,7 +45,7 @@ class EveningSetUp(GmLine):
 def set_up_evening(table: Table, starter: str, game: str) -> Line:
     table.put(KitChoice(kit=game))
     table.put(Hints(step=0))
-    add_pack(table, STARTERS[starter].pack(None))
+    add_pack(table, STARTERS[starter].pack())
     return EveningSetUp(title=STARTERS[starter].title, kit=game)
 
 

@@ -18,7 +18,7 @@ from tests.support.heroes import ATTACKS, foe
 def test_each_hero_is_a_legal_new_character_that_leaves_nothing_to_the_dice(game):
     top = Tabletop()
     top.act("GM", "choose_kit", kit=game)
-    heroes = [hero for starter in STARTERS for hero in heroes_of(starter, game)]
+    heroes = [hero for starter in STARTERS for hero in heroes_of(starter) if hero.kit == game]
     assert len({hero.name for hero in heroes}) == 15
     for hero in heroes:
         made = top.act("Ana", "make_character", kit=game, name=hero.name, **hero.sheet.model_dump(mode="json"))
@@ -45,7 +45,8 @@ def test_each_hero_is_described_and_can_attack_and_be_hurt(game):
 
 
 def test_no_two_heroes_have_the_same_stats_in_hack():
-    stats = [tuple(hero.sheet.numbers.values()) for starter in STARTERS for hero in heroes_of(starter, "hack")]
+    heroes = [hero for starter in STARTERS for hero in heroes_of(starter)]
+    stats = [tuple(hero.sheet.numbers.values()) for hero in heroes if hero.kit == "hack"]
     assert len(set(stats)) == 15
 
 

@@ -31,8 +31,8 @@ def test_a_starter_is_an_ordinary_pack_file_whose_every_foe_can_be_brought_in(st
     table = Tabletop()
     if game:
         table.act("GM", "choose_kit", kit=game)
-    pack = read_pack(io.BytesIO(pack_file(starter.pack(game))))
-    assert pack.but(checksum=None).model_dump() == starter.pack(game).model_dump()
+    pack = read_pack(io.BytesIO(pack_file(starter.pack())))
+    assert pack.but(checksum=None).model_dump() == starter.pack().model_dump()
     table.change(lambda rules: add_pack(rules, pack))
     scenario = running_scenario(table.reader)
     cast = [piece for piece in scenario.script.pieces.values() if piece.note_line.kind == "character"]
@@ -57,7 +57,7 @@ def test_every_room_has_its_own_picture_and_theme_opens_with_words_to_read_and_h
         assert {("event", "rated"), ("note", "rated")} & set(pairwise(kinds))
     (handout,) = table.reader.all(Handout)
     assert handout.name in script.text
-    assert max(map(len, starter.pack(None).pictures.values())) < 60_000
+    assert max(map(len, starter.pack().pictures.values())) < 60_000
 
 
 def test_the_war_is_ready_to_fight_at_the_ford_with_a_secret_reserve():

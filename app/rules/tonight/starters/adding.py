@@ -20,7 +20,7 @@ class AddStarter(Action):
     starter: StarterKey
 
     def play(self, table: Table, actor: Seat) -> Line:
-        return add_pack(table, STARTERS[self.starter].pack(None))
+        return add_pack(table, STARTERS[self.starter].pack())
 
 
 OFFERED.extend(Offer("add_starter", each.key, each.title, each.blurb) for each in STARTERS.values())

@@ -223,8 +223,7 @@ GAMES = ("hack", "excursion", "dead_running", "dungeonpunk")
 """The keys of the kits that the starters have heroes for."""
 
 
-def heroes_of(starter: str, game: str | None) -> tuple[PackedHero, ...]:
-    """For one game, or with `None` for all of them, so that a table that changes its kit still has a cast."""
+def heroes_of(starter: str) -> tuple[PackedHero, ...]:
+    """In every game, so that a table that changes its kit still has a cast."""
     cast = {name: _sheets(part, person) for part, (name, person) in zip(PARTS, CASTS[starter].items(), strict=True)}
-    games = (each for each in GAMES if game in (each, None))
-    return tuple(PackedHero(kit=each, name=name, sheet=sheets[each]) for each in games for name, sheets in cast.items())
+    return tuple(PackedHero(kit=each, name=name, sheet=sheets[each]) for each in GAMES for name, sheets in cast.items())

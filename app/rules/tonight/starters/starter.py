@@ -44,8 +44,7 @@ class Starter:
     def cover(self) -> bytes:
         return picture(self.cover_picture)
 
-    def pack(self, game: str | None) -> Pack:
-        """With the heroes of the kit whose key is `game`, if it has any."""
+    def pack(self) -> Pack:
         places = zip(self.pictures, self.notes.moods.values(), strict=True)
         locations = tuple(PackedLocation(id=name, picture=name, **mood._asdict()) for name, mood in places)
         return Pack(
@@ -56,7 +55,7 @@ class Starter:
             threats=tuple(PackedThreat(name=name, cost=cost) for name, cost in self.threats.items()),
             armies=self.armies,
             battles=self.battles,
-            heroes=heroes_of(self.key, game),
+            heroes=heroes_of(self.key),
             handouts=(self.handout,),
             pictures={name: picture(name) for name in self.pictures},
         )
