@@ -63,7 +63,8 @@ class Evening:
         tap(self.gm, "Handouts")
         self.gm_moves(f"Show everyone {name}")
         expect(self.phones[0].locator("#pane-table")).to_contain_text(name)
-        self.gm_moves(starting("Put down"))
+        expect(buttons(self.gm, f"Put down {name}")).to_be_in_viewport(ratio=1)
+        self.gm_moves(f"Put down {name}")
 
     def fight(self, foes, attack):
         gm = self.gm

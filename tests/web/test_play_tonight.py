@@ -5,6 +5,7 @@ import re
 import pytest
 
 from app.rules.fight.fight import Fight
+from app.rules.kits.heroes import heroes_in_play
 from app.rules.scene.locations import Location
 from app.rules.tonight.evening import set_up_evening
 from app.views.look import Look
@@ -42,6 +43,9 @@ def test_the_hints_keep_up_with_play_until_they_are_put_away():
         return shown and shown.about
 
     assert after("enter_location", location=rooms[0].id) == "start"
+    table.act("Ben", "take_hero", hero=heroes_in_play(table.reader)[0].id)
+    choosing = hint(Look(table.state, table.viewers["GM"])).choosing
+    assert ("Ana" in choosing, "Ben" in choosing) == (True, False)
     assert after("start_session") == "toss"
     assert after("enter_location", location=rooms[1].id) == "ask"
     assert after("start_fight") == "fight"

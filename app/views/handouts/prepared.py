@@ -2,7 +2,7 @@
 
 from app.rules.handouts.handout import Handout, HeldUp, Holding, is_public
 from app.rules.seat import Seat
-from app.views.handouts.held import HandoutView, handout_view, held_up
+from app.views.handouts.held import HandoutView, handout_view
 from app.views.look import Look, view
 from app.views.paging import CARDS, Page, page_of
 from app.views.table.seats import Person, people
@@ -16,12 +16,6 @@ class Prepared:
     is_up: bool
     holders: tuple[str, ...]
     """The names of the chosen players."""
-
-
-@view
-class Tool:
-    count: int
-    up: HandoutView | None
 
 
 def holders(look: Look, id: str) -> list[Seat]:
@@ -50,8 +44,8 @@ def to_give(look: Look, number: int = 0) -> Page[Prepared]:
     return _page(look, "handouts-to-give", number)
 
 
-def tool(look: Look) -> Tool:
-    return Tool(len(look.all(Handout)), held_up(look))
+def has_any(look: Look) -> bool:
+    return bool(look.all(Handout))
 
 
 @view

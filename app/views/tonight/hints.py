@@ -2,9 +2,12 @@
 
 from app.rules.fight.fight import running_fight
 from app.rules.game_session import GameSession
+from app.rules.kits.choosing import kit_of
+from app.rules.kits.figures import character_of
 from app.rules.scene.locations import current_location
 from app.rules.scene.notes.script import OPENING
 from app.rules.scene.scenario import running_scenario
+from app.rules.seat import Seat
 from app.rules.tonight.evening import HINTS, Hints
 from app.views.look import Look, view
 
@@ -13,6 +16,8 @@ from app.views.look import Look, view
 class Hint:
     about: str
     following: int | None
+    choosing: tuple[str, ...] = ()
+    """The players who have no hero yet."""
 
 
 def _called_for(look: Look) -> str:
@@ -26,6 +31,12 @@ def _called_for(look: Look) -> str:
     return "ending" if here.heading == rooms[-1] else "ask"
 
 
+def _still_choosing(look: Look) -> tuple[str, ...]:
+    kit = kit_of(look)
+    players = (seat for seat in look.all(Seat) if not seat.is_gm)
+    return tuple(seat.name for seat in players if kit and not character_of(look, seat.id, kit.key))
+
+
 def hint(look: Look) -> Hint | None:
     step = look.one(Hints).step
     if step == len(HINTS):
@@ -33,5 +44,7 @@ def hint(look: Look) -> Hint | None:
     session = look.newest(GameSession)
     if session and (session.ended is not None or session.number > 1):
         return None
-    step = max(step, HINTS.index(_called_for(look))) if session else 0
-    return Hint(HINTS[step], step + 1 if 0 < step < len(HINTS) - 1 else None)
+    if session is None:
+        return Hint("start", None, _still_choosing(look))
+    step = max(step, HINTS.index(_called_for(look)))
+    return Hint(HINTS[step], step + 1 if step < len(HINTS) - 1 else None)

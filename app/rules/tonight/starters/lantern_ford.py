@@ -28,7 +28,7 @@ armies such as mine. You have a truce until noon to be grateful.
 
 The Margrave
 
-(Below, small, in another hand:) The larks at Lantern Ford were always up before the sun. Be like them."""
+P.S. The larks at Lantern Ford were always up before the sun. Be like them."""
 
 _ARMIES = (
     PackedArmy(

@@ -22,7 +22,8 @@ SYSTEM = System(
     routes=[routes.api, routes.pages, LONG_LISTS],
     regions=[
         Region("handout-prep", "handouts/gm.html:prep", prepared.to_prepare, "gm.prep", order=27, on_demand=True),
-        Region("handout-tool", "handouts/gm.html:tool", prepared.tool, "gm.play", order=70),
+        Region("handout-tool", "handouts/gm.html:tool", prepared.has_any, "gm.play", order=70),
+        Region("handout-up", "handouts/gm.html:on_the_tv", held.held_up, "gm.requests", order=5),
         Region("handout-choice", "handouts/gm.html:choose", prepared.to_give, "gm.dialogs"),
         Region("handout-forms", "handouts/gm.html:forms", prepared.forms, "gm.dialogs"),
         Region("handouts-held", "handouts/phone.html:held", held.in_hand, "phone.table", order=70),
