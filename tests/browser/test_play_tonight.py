@@ -83,12 +83,14 @@ class Evening:
             self.gm_moves(starting("Damage"), standing.first)
         self.gm_moves(starting("Overcome"), gm.locator(".request", has_text="All down"))
         self.gm_moves("End fight")
+        expect(gm.locator("#hint")).to_have_count(0)
 
     def battle(self):
         gm, ana = self.gm, self.phones[0]
         self.gm_moves("Start The Battle of Lantern Ford")
         for step in ("Reveal orders", "Roll chaos", "Reckon"):
             self.gm_moves(f"Next battle step: {step}")
+        expect(gm.locator("#hint")).to_contain_text("join a mission")
         tap(gm, "Reserves (1)")
         self.gm_moves("Bring on The Fen Folk")
         ana.click("#tab-table")
@@ -96,6 +98,8 @@ class Evening:
         tap(gm, "Ask for this mission’s roll")
         self.gm_moves("Ask", gm.locator("#ask"))
         self.answer([ana])
+        expect(gm.locator(".ask-card")).to_contain_text("Standard")
+        expect(gm.locator("#room-card [data-jot=event]").first).to_be_in_viewport()
         self.gm_moves("Won", gm.locator("#missions"))
         # The last Reckoning asks first, as the missions that are still open will lapse.
         gm.on("dialog", lambda question: question.accept())

@@ -1,7 +1,9 @@
 """The hint that a first-time GM has reached."""
 
+from app.rules.battle.battle import running_battle
 from app.rules.fight.fight import running_fight
 from app.rules.game_session import GameSession
+from app.rules.kits.bands import Band, any_stands
 from app.rules.kits.choosing import kit_of
 from app.rules.kits.figures import character_of
 from app.rules.scene.locations import current_location
@@ -20,7 +22,7 @@ class Hint:
     """The players who have no hero yet."""
 
 
-def _called_for(look: Look) -> str:
+def _called_for(look: Look) -> str | None:
     """A GM who is busy playing does not turn the hints, so they keep up by themselves."""
     scenario, here = running_scenario(look), current_location(look)
     rooms = [key for key in scenario.script.sections if key != OPENING] if scenario else []
@@ -28,7 +30,13 @@ def _called_for(look: Look) -> str:
         return "fight"
     if here is None or here.heading not in rooms[1:]:
         return "toss"
-    return "ending" if here.heading == rooms[-1] else "ask"
+    if here.heading == rooms[-1]:
+        return "ending"
+    bands = look.all(Band)
+    if not bands:
+        return "ask"
+    # Once their first fight is behind them, they have done all that the hints teach until the end.
+    return "fight" if len(bands) == 1 and any_stands(look, bands[0]) else None
 
 
 def _still_choosing(look: Look) -> tuple[str, ...]:
@@ -46,5 +54,10 @@ def hint(look: Look) -> Hint | None:
         return None
     if session is None:
         return Hint("start", None, _still_choosing(look))
-    step = max(step, HINTS.index(_called_for(look)))
+    if running_battle(look) and not running_fight(look):
+        return Hint("battle", None)
+    called_for = _called_for(look)
+    if called_for is None:
+        return None
+    step = max(step, HINTS.index(called_for))
     return Hint(HINTS[step], step + 1 if step < len(HINTS) - 1 else None)

@@ -67,7 +67,6 @@ _BATTLE = PackedBattle(
         OfferedMission(side=0, factor="leadership", text="Take Captain Sarn's banner, or win her over"),
         OfferedMission(side=0, factor="discipline", text="Break the mill dam, and flood their ranks"),
         OfferedMission(side=0, factor="weapons", text="Swim across and burn the arrow carts"),
-        OfferedMission(side=0, factor="heaven", text="Lead them astray in the mist with false lanterns"),
     ),
 )
 
