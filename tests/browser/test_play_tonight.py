@@ -109,7 +109,7 @@ class Evening:
         if buttons(gm, "Next battle step: Roll casualties").count():
             self.gm_moves("Next battle step: Roll casualties")
         self.gm_moves("Next battle step: Close the battle")
-        gm.click("#tab-play")
+        expect(buttons(gm, "Go on to The Morning After")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(
@@ -145,6 +145,7 @@ def test_a_group_plays_from_the_home_page_to_the_ending(server, screens, starter
         evening.gm_moves("Start the game session")
 
     expect(gm.locator("#hint")).to_contain_text("toss them a point")
+    expect(gm.locator("#room-card").get_by_text("The plot, for you alone")).to_be_in_viewport()
     evening.gm_moves(starting("Toss to .*Ana"))
     evening.give_handout(adventure.handout.name)
     for number, room in enumerate(adventure.notes.moods):
@@ -164,6 +165,8 @@ def test_a_group_plays_from_the_home_page_to_the_ending(server, screens, starter
     tap(gm, "End game")
     evening.gm_moves("End game session 1")
     expect(gm.locator("#hint")).to_have_count(0)
-    gm.get_by_role("link", name="Read the recap").first.click()
+    recap = gm.get_by_role("link", name="Read the recap").first
+    expect(recap).to_be_in_viewport(ratio=1)
+    recap.click()
     for told in (*adventure.notes.moods, foes):
         expect(gm.locator("main")).to_contain_text(told)

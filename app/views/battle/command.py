@@ -7,6 +7,7 @@ from app.rules.battle.same_again import gm_commands_both, round_to_repeat, same_
 from app.rules.dice.boosts import worth_boosting
 from app.rules.dice.house_rules import may_enter_real_dice
 from app.rules.points.stash import is_dealt_in
+from app.rules.scene.locations import current_location
 from app.rules.seat import Seat
 from app.views.battle.council import AdviceGroup, advice_groups
 from app.views.battle.field import Field, SideView, field_of, purpose_of
@@ -157,12 +158,15 @@ class Console:
     threat: str | None
     threats: tuple[ThreatView, ...]
     odds_route: str
+    story_goes_on: bool
+    """The party is in a room of the notes, so the GM stays on Play when the battle closes."""
 
 
 def console(look: Look) -> Console | None:
     battle, own = running_battle(look), command(look)
     if battle is None or own is None:
         return None
+    here = current_location(look)
     return Console(
         command=own,
         repeat=_repeat(look, battle),
@@ -173,4 +177,5 @@ def console(look: Look) -> Console | None:
         threat=battle.threat,
         threats=threats(look),
         odds_route=odds_route(look, running_matchup(look)) if battle.phase in FIGHTING else "",
+        story_goes_on=bool(here and here.scenario),
     )

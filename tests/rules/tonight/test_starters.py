@@ -53,7 +53,8 @@ def test_every_room_has_its_own_picture_and_theme_opens_with_words_to_read_and_h
     assert len({room.picture for room in rooms} - {None}) == len(rooms)
     for room in rooms:
         kinds = [piece.note_line.kind for piece in script.sections[room.heading]]
-        assert kinds[:2] == ["location", "event"]
+        plot = ["note", "note"] if room == rooms[0] else []
+        assert kinds[: len(plot) + 2] == ["location", *plot, "event"]
         assert {("event", "rated"), ("note", "rated")} & set(pairwise(kinds))
     (handout,) = table.reader.all(Handout)
     assert handout.name in script.text
