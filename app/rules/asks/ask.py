@@ -29,7 +29,7 @@ def total_of(roll: Roll) -> int:
 
 
 class Ask(Record):
-    """It lasts until it is closed."""
+    """It lasts until it is closed, or its scene, fight or mission is over."""
 
     stored_as = "asks"
     noun = "asked roll"

@@ -173,7 +173,6 @@ def test_resisting_a_location(kit):
     asking.act("GM", "enter_location", location=weir)
     asking.dice.next = [10]
     asking.asked = asking.act("GM", "ask_resist").created
-    asking.act("GM", "leave_location")
     assert (asking.card("Dee").question, len(asking.view()["asks"][0]["seats"])) == ("Resist: the current", 4)
     if kit:
         asking.act("Ana", "answer_ask", ask=asking.asked, move="str")
