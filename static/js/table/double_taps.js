@@ -18,6 +18,12 @@ function isSecondHalf(event) {
   return event.detail > 1 || (last.byTouch && near && event.timeStamp - last.at < QUICK_MS);
 }
 
+/** The first half opened this dialog, so the second would land on its backdrop or on whatever it holds. */
+const isInNewDialog = ({ target }) => target.closest("dialog")?.contains(last.button) === false;
+
+// It would take the focus too.
+addEventListener("mousedown", (event) => isSecondHalf(event) && isInNewDialog(event) && event.preventDefault(), true);
+
 let byTouch = false;
 addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
 
@@ -27,11 +33,11 @@ addEventListener(
     if (!event.detail) return; // From the keyboard.
     const button = event.target.closest("button");
     const move = moveOf(button);
-    if (isSecondHalf(event) && (move || last.move) && !(move === last.move && repeats(button))) {
+    if (isSecondHalf(event) && (move || last.move || isInNewDialog(event)) && !(move && move === last.move && repeats(button))) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      last = button && { move, at: event.timeStamp, x: event.clientX, y: event.clientY, byTouch };
+      last = button && { button, move, at: event.timeStamp, x: event.clientX, y: event.clientY, byTouch };
     }
   },
   true,
