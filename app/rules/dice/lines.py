@@ -53,6 +53,8 @@ class Rolled(Line):
     only_for: str | None = None
     """The one player who shares a private roll with the GM."""
     with_goal: WithGoal | None = None
+    lone_die: bool = False
+    """Its one face is its total, which need not be said twice."""
 
     @classmethod
     def of(cls, table: Reader, roll: Roll, **more: object) -> Self:
@@ -67,6 +69,7 @@ class Rolled(Line):
             "rerolled": tuple(place for place, die in enumerate(roll.result.dice) if die.rerolled),
             "steps": roll.steps,
             "outcome": outcome,
+            "lone_die": roll.is_a_lone_die,
             "real": roll.real,
             "secret": roll.secret and not roll.only_for,
             "only_for": roll.only_for,
@@ -88,7 +91,8 @@ class Rolled(Line):
         how = " with real dice" * self.real + " in secret" * self.secret + " in private" * self.is_private
         what = f"{notation} for {self.title}" if self.title else notation
         notes = "".join(f"; {note}" for note in (*(steps.text() for steps in all_steps), self.paid) if note)
-        return f"{self.who} rolled {what}{how}: {self.outcome} ({faces}){notes}"
+        result = self.outcome if self.lone_die else f"{self.outcome} ({faces})"
+        return f"{self.who} rolled {what}{how}: {result}{notes}"
 
     @property
     def is_private(self) -> bool:

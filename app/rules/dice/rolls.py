@@ -132,6 +132,11 @@ class Roll(Boostable):
         """By its own formula, whoever is looking. What a viewer may read comes from `verdict`."""
         return self.outcome_if(self.result.success)
 
+    @property
+    def is_a_lone_die(self) -> bool:
+        """Whether the total is just what its one die shows. A pool's is a count, even where the numbers agree."""
+        return self.result.faces == (self.result.total,) and not self.formula.pool
+
     def outcome_if(self, success: bool | None) -> str:
         outcome = outcome_text(self.result.total, bool(self.plan.read().pool), success)
         return f"{outcome}, natural {self.result.natural}" if self.result.natural else outcome

@@ -60,6 +60,8 @@ class RollView:
     modifier: str
     """What takes the dice to the total, such as `+9`; or the formula, where no one number does."""
     total: str
+    lone_die: bool
+    """The total is what its one die shows, so that die is drawn in the total's place."""
     unit: str
     goal: str
     """What the total had to be, if anything."""
@@ -91,6 +93,7 @@ def roll_view(look: Look, roll: Roll) -> RollView:
         undrawn=max(0, len(result.dice) - MOST_DICE_DRAWN),
         modifier=_modifier(formula, result) if _adds_up_as_shown(formula) else notation,
         total=signed(result.total) if abs(result.total) < TOO_LONG else f"about {result.total:.3e}",
+        lone_die=roll.is_a_lone_die,
         unit=("success" if result.total == 1 else "successes") if formula.pool else "",
         goal=_goal(goal),
         success=success,

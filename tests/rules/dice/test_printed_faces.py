@@ -15,7 +15,7 @@ def test_a_form_takes_real_dice_as_printed(formula, typed, shown):
     action = parse_action_form(urlencode(form).encode())
     table = Tabletop()
     table.act("Ana", "roll", formula=formula, faces=action.faces)
-    assert any(f"({shown})" in line for line in table.log())
+    assert table.log()[-1].endswith((f"({shown})", f": {shown}"))
 
 
 def test_the_log_tells_a_rerolled_die_from_a_dropped_one():

@@ -43,7 +43,7 @@ def test_a_bad_formula_or_faces_that_do_not_fit_are_malformed(table, fields):
 
 def test_real_dice_are_marked_and_can_be_kept_to_the_gm(table):
     table.act("Ana", "roll", formula="d20", faces=[7])
-    assert table.log()[-1] == "Ana rolled d20 with real dice: 7 (7)"
+    assert table.log()[-1] == "Ana rolled d20 with real dice: 7"
     table.act("GM", "set_dice_rules", real_dice="gm")
     assert table.refused("Ana", "roll", formula="d20", faces=[20]).status == 403
     table.act("GM", "roll", formula="d20", faces=[3], as_seat=table.ana)
@@ -57,7 +57,7 @@ def test_only_the_gm_can_undo_a_roll_and_its_faces_stay_in_the_log(table, faces)
     assert table.refused("Ana", "undo", entry=table.entry).error == "revealed"
     table.act("GM", "undo", entry=table.entry)
     assert table.reader.all(Roll) == []
-    assert "(4)" in table.log()[-1]
+    assert table.log()[-1].endswith(": 4”")
 
 
 def test_in_a_rank_three_location_five_dice_become_eight_with_the_theme_and_two_against(table):
@@ -169,7 +169,7 @@ def test_another_system_names_the_roller_flags_naturals_and_gets_its_note_back(t
     plan = RollPlan(formula="d20 under 0", label="STR", by="Oda", purpose={"foe": "f1"})
     roll = roll_plan(table, plan.but(naturals=(Natural(1, "critical", True),)), faces=(1,))
     assert roll.plan.purpose == {"foe": "f1"}
-    assert table.log()[-1] == "Oda rolled d20 under 0 for STR with real dice: 1, a success, natural critical (1)"
+    assert table.log()[-1] == "Oda rolled d20 under 0 for STR with real dice: 1, a success, natural critical"
 
 
 def test_a_roll_that_is_never_modified_takes_no_steps_before_or_after(table):

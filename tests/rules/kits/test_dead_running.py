@@ -52,7 +52,7 @@ def test_an_illegal_character_is_told_why(texts, says):
 def test_a_trait_rolls_its_die_and_the_gm_reads_it():
     party = Party("dead_running")
     party.roll("insight", 9)
-    assert (party.log()[-1], party.last.result.success) == ("Brann rolled d10 for Insight: 9 (9)", None)
+    assert (party.log()[-1], party.last.result.success) == ("Brann rolled d10 for Insight: 9", None)
 
 
 def test_the_lot_binds_a_player_until_the_party_has_its_null():
