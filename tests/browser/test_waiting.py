@@ -9,6 +9,12 @@ document.dispatchEvent(new Event("visibilitychange"));
 window.buzzes = 0;
 navigator.vibrate = () => buzzes++;
 0"""
+IT_OR_ITS_CARD_IS_IN_SIGHT = """(selector) => {
+  const part = document.querySelector(selector);
+  const card = part && document.getElementById(part.dataset.at)?.querySelector(".request");
+  const box = (part?.checkVisibility() ? part : card)?.getBoundingClientRect();
+  return box?.width > 0 && box.left > -2 && box.top > -2 && box.right < innerWidth + 2 && box.bottom < innerHeight + 2;
+}"""
 TITLE = "Tuesday · Cooltable"
 
 
@@ -16,7 +22,8 @@ def on_every_pane(page, *parts):
     for tab in page.locator(".tabs button:visible").all():
         tab.click()
         for part in parts:
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+            # A button is put away only while the card that it leads to is in sight.
+            page.wait_for_function(IT_OR_ITS_CARD_IS_IN_SIGHT, arg=part)
 
 
 def test_each_kind_of_waiting_thing_reaches_a_hidden_tab_and_every_pane(server, screens):

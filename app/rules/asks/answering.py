@@ -39,6 +39,11 @@ def awaits(table: Reader, ask: Ask, seat: str) -> bool:
     return seat in ask.seats and answer_of(table, ask, seat) is None
 
 
+def asks_awaiting(table: Reader, seat: str) -> list[Ask]:
+    """Newest first."""
+    return [ask for ask in reversed(table.all(Ask)) if awaits(table, ask, seat)]
+
+
 class AnswerAsk(Rolling, Sheet):
     """Roll for an ask: a `formula`, or a `move` of your `sheet` with `numbers` and `texts` for what it asks.
 

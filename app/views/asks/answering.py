@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from app.rules.asks.ask import Ask, answer_of, asks_seen_by, need_ask
+from app.rules.asks.answering import asks_awaiting
+from app.rules.asks.ask import Ask, answer_of, need_ask
 from app.rules.asks.habits import habit_for, latest_formula
 from app.rules.asks.plans import as_judged, character_answering, formula_plan, is_settled_for, move_plan, moves_offered
 from app.rules.asks.wording import INITIATIVE, question
@@ -10,6 +11,7 @@ from app.rules.dice.free_steps import free_step_words
 from app.rules.dice.house_rules import rank_formula
 from app.rules.dice.making import steps_for
 from app.rules.dice.plan import RollPlan
+from app.rules.dice.rolls import latest_roll_of
 from app.rules.fields import Id
 from app.rules.formulas.odds import Odds, odds
 from app.rules.kits.figures import Character
@@ -17,9 +19,9 @@ from app.rules.kits.kit import Move
 from app.rules.kits.sheet import BLANK
 from app.rules.kits.shelf import KITS
 from app.rules.refusal import NotYours, Refusal
-from app.rules.seat import Seat
+from app.rules.seat import Seat, gm_of
 from app.rules.setup import Setup
-from app.views.asks.gathering import Landed, has_been_left_behind, landed, terms_of
+from app.views.asks.gathering import Landed, is_over, landed, terms_of
 from app.views.dice.offers import Preview, RollOptions, percent, preview, roll_options
 from app.views.kits.boxes import BoxView, Draft, box_views
 from app.views.look import Look, view
@@ -46,6 +48,7 @@ class AskCard:
     terms: str
     private: bool
     link: str
+    quiet: bool
     answer: Landed | None = None
     usual: Way | None = None
     """How they answered these words before, or the only way that there is."""
@@ -97,9 +100,16 @@ def _moves(look: Look, ask: Ask, character: Character | None) -> list[Move]:
     return moves_offered(look, ask, character, look.viewer) if character and ask.about != INITIATIVE else []
 
 
+def _is_quiet(look: Look, ask: Ask, seat: str) -> bool:
+    """Whether the card will stay in sight with the result. Otherwise a toast has to tell it."""
+    return ask.about != INITIATIVE and all(each.id == ask.id for each in asks_awaiting(look, seat))
+
+
 def _card(look: Look, ask: Ask, seat: str) -> AskCard:
     link = look.link("asks/answer", ask=ask.id)
-    card = AskCard(ask.id, question(ask.about, ask.text), terms_of(look, ask), ask.private, link)
+    card = AskCard(
+        ask.id, question(ask.about, ask.text), terms_of(look, ask), ask.private, link, _is_quiet(look, ask, seat)
+    )
     if answer := answer_of(look, ask, seat):
         return replace(card, answer=landed(look, ask, answer))
     character, habit = character_answering(look, seat), habit_for(look, ask, seat)
@@ -112,16 +122,28 @@ def _card(look: Look, ask: Ask, seat: str) -> AskCard:
     return replace(card, usual=usual, moves=others, formula="" if usual or moves else _first_guess(look, ask, seat))
 
 
+def _just_answered(look: Look, seat: str) -> list[Ask]:
+    """The ask that their latest roll answered, until the GM has gone on. No other player's move takes it away."""
+    mine = [(ask, answer) for ask in look.all(Ask) if seat in ask.seats and (answer := answer_of(look, ask, seat))]
+    latest = latest_roll_of(look, look.viewer) if mine else None
+    return [
+        ask
+        for ask, answer in mine
+        if latest and answer.roll == latest.id and ask.about != INITIATIVE and not is_over(look, ask, by=gm_of(look).id)
+    ]
+
+
 def my_asks(look: Look) -> tuple[AskCard, ...]:
-    """Those that wait for the viewer, newest first. The newest stays a while once answered, for its Boost."""
+    """Those that wait for the viewer, newest first, and then the one just answered, with its result and its Boost."""
     seat = look.viewer.seat
-    mine = [ask for ask in reversed(asks_seen_by(look, look.viewer)) if seat in ask.seats]
-    if seat is None or not mine:
+    if seat is None:
         return ()
-    answer = answer_of(look, mine[0], seat)
-    lingering = mine[:1] if answer and not has_been_left_behind(look, mine[0], [answer]) else []
-    waiting = [ask for ask in mine if answer_of(look, ask, seat) is None]
-    return tuple(_card(look, ask, seat) for ask in (*waiting, *lingering))
+    return tuple(_card(look, ask, seat) for ask in (*asks_awaiting(look, seat), *_just_answered(look, seat)))
+
+
+def newest_to_answer(look: Look) -> AskCard | None:
+    seat = look.viewer.seat
+    return next((_card(look, ask, seat) for ask in asks_awaiting(look, seat)), None) if seat else None
 
 
 class AnswerDraft(Draft):
@@ -144,6 +166,7 @@ class AnswerForm:
     hides_goal: bool
     takes_steps: bool
     options: RollOptions
+    quiet: bool
     link: str
 
 
@@ -195,5 +218,6 @@ def answer_form(look: Look, draft: AnswerDraft) -> AnswerForm:
         hides_goal=ask.hides_goal(look.viewer),
         takes_steps=plan is None or plan.takes_steps,
         options=roll_options(look),
+        quiet=_is_quiet(look, ask, seat),
         link=look.link("asks/answer", ask=ask.id, redrawn=1, **({"as_seat": as_seat} if as_seat else {})),
     )

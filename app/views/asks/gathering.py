@@ -1,7 +1,7 @@
 """An ask with its answers so far, for the GM's card and the stage."""
 
 from app.rules.asks.answering import Answered
-from app.rules.asks.ask import Answer, Ask, answer_of, answers_to, asks_seen_by, verdict_seen_by
+from app.rules.asks.ask import Answer, Ask, answer_of, asks_seen_by, verdict_seen_by
 from app.rules.asks.wording import INITIATIVE, difficulty_words, question
 from app.rules.dice.boosts import Boosted
 from app.rules.dice.rolls import find_roll
@@ -87,27 +87,26 @@ def _gathering(look: Look, ask: Ask) -> Gathering:
 def open_asks(look: Look) -> tuple[Gathering, ...]:
     """Newest first. Initiative that is all in is shown by the order itself."""
     asks = reversed(asks_seen_by(look, look.viewer))
-    return tuple(_gathering(look, ask) for ask in asks if ask.about != INITIATIVE or not _is_all_in(look, ask))
+    return tuple(_gathering(look, ask) for ask in asks if ask.about != INITIATIVE or not is_over(look, ask))
 
 
-def _is_all_in(look: Look, ask: Ask) -> bool:
-    return len(answers_to(look, ask)) == len(ask.seats)
+def is_over(look: Look, ask: Ask, by: str | None = None) -> bool:
+    """Whether all whom the viewer knows of have answered, and anyone, or that one seat, has done something since.
 
-
-def has_been_left_behind(look: Look, ask: Ask, answers: list[Answer]) -> bool:
-    """Whether the table has done something else since these answers. Points that fly meanwhile do not count."""
+    Points that fly meanwhile do not count.
+    """
+    answers = [answer_of(look, ask, seat) for seat in ask.seats_seen_by(look.viewer)]
+    if not all(answers):
+        return False
     if ask.about == INITIATIVE:
         return True
-    last = max(answer.serial for answer in answers) // SERIALS_A_REVISION
+    last = max(answer.serial for answer in answers if answer) // SERIALS_A_REVISION
     since = (entry for entry in look.recent["everyone"] if entry.revision > last and entry.undone_by is None)
-    return any(not isinstance(entry.line, Answered | Boosted | Tossed | Undone) for entry in since)
+    moves = (entry for entry in since if not isinstance(entry.line, Answered | Boosted | Tossed | Undone))
+    return any(by in (None, entry.actor) for entry in moves)
 
 
 def on_stage(look: Look) -> Gathering | None:
     """The newest that is public, until all have answered and play has moved on."""
     asks = [ask for ask in asks_seen_by(look, look.viewer) if not ask.private]
-    if not asks:
-        return None
-    ask = asks[-1]
-    is_over = _is_all_in(look, ask) and has_been_left_behind(look, ask, answers_to(look, ask))
-    return None if is_over else _gathering(look, ask)
+    return _gathering(look, asks[-1]) if asks and not is_over(look, asks[-1]) else None

@@ -21,11 +21,33 @@ function markTabs() {
   }
 }
 
+/** A button that leads to one card is put away while that card is in sight. */
+const cardOf = ({ dataset }) => !dataset.opens && !dataset.ids.includes(" ") && thingAt(dataset.at)?.closest(".waiting .request");
+const sight = new IntersectionObserver(
+  (changes) => {
+    for (const { target, intersectionRatio } of changes) {
+      for (const button of buttons()) if (cardOf(button) === target) button.toggleAttribute("data-page-needed", intersectionRatio < 0.9);
+    }
+  },
+  { threshold: 0.9 },
+);
+
+function watchCards() {
+  sight.disconnect();
+  for (const button of buttons()) {
+    // The fight's own strip has a player's turn, in the bar.
+    const isInTheBar = button.matches(".phone [data-waits=turn]");
+    if (!isInTheBar && cardOf(button)) sight.observe(cardOf(button));
+    else button.toggleAttribute("data-page-needed", !isInTheBar);
+  }
+}
+
 function tell() {
   const fresh = buttons().filter((button) => namesOf(button).some((name) => !known.has(name)));
   known = new Set(buttons().flatMap(namesOf));
   document.title = known.size ? `(${known.size}) ${plainTitle}` : plainTitle;
   markTabs();
+  watchCards();
   if (!known.size) calmDown();
   if (!fresh.length) return;
   const words = fresh.map(wordsOf).join(", ");

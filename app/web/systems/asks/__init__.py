@@ -1,6 +1,6 @@
 """Asked rolls on the screens."""
 
-from app.views.asks import answering, asking, gathering, resisting
+from app.views.asks import answering, asking, gathering, resisting, sheet
 from app.views.asks.fields import ask_fields
 from app.views.asks.waiting import rolls_to_make
 from app.views.look import nothing
@@ -17,6 +17,7 @@ SYSTEM = System(
     waiting=[rolls_to_make],
     regions=[
         Region("here", "scene/locations.html:here", resisting.here, "gm.room", order=30),
+        Region("kit-moves", "kits/phone.html:moves", sheet.my_moves, "phone.character", order=40),
         Region("ask-button", "asks/gm.html:button", nothing, "gm.moves", order=30),
         Region("ask-dialog", "asks/gm.html:dialog", asking.ask_form, "gm.dialogs"),
         Region("open-asks", "asks/gm.html:cards", gathering.open_asks, "gm.action", order=10),

@@ -42,7 +42,6 @@ SYSTEM = System(
         Region("kit-my-hits", "kits/hits.html:waiting", hits.waiting_hits, "phone.character", order=45),
         Region("kit-attacks", "kits/hits.html:attacks", attacks.attacks_to_answer, "phone.waiting", order=5),
         Region("kit-landing", "kits/hits.html:landing", hits.landing_form, "gm.dialogs"),
-        Region("kit-moves", "kits/phone.html:moves", sheets.my_moves, "phone.character", order=40),
         Region("kit-met", "kits/phone.html:met", sheets.met, "phone.character", order=60),
         Region("kit-tools", "kits/gm.html:tools", gm.tools, "gm.party", order=10),
         Region("kit-rolls", "kits/parts.html:landed", rolls.latest_rolls, "gm.party", order=20),
