@@ -62,3 +62,18 @@ def test_a_double_click_leaves_a_dialog_open(screens, group):
         assert gm.evaluate("was => document.activeElement === was && !!was.closest('dialog[open]')", focus)
         gm.mouse.click(3, 3)
         expect(gm.locator("dialog[open]")).to_have_count(0)
+
+
+def test_every_way_to_answer_is_in_sight_beside_another_card(screens, group):
+    group.act("GM", "offer_compel", to=[group.seat["Ana"]], points=1, text="Run!")
+    phone = screens.open(group, "Ana")
+    for kit, buttons, last in (("hack", 6, "PRE"), ("dead_running", 4, "Insight"), ("own", 5, "2 more")):
+        group.act("GM", "choose_kit", kit=kit)
+        group.act("Ana", "make_character", **hero(kit))
+        ask = group.act("GM", "ask_roll", seats=[group.seat["Ana"]], text=kit, rating="high")["created"]
+        ways = phone.locator(f"#my-ask-{ask} .ask-ways button")
+        expect(ways).to_have_count(buttons)
+        expect(ways.last).to_contain_text(last)
+        expect(ways.last).to_be_in_viewport(ratio=1)
+        assert cut(phone) == []
+        group.act("GM", "close_ask", ask=ask)

@@ -27,6 +27,8 @@ from app.views.kits.boxes import BoxView, Draft, box_views
 from app.views.look import Look, view
 
 USUAL_POOL = 3
+WAYS_IN_A_ROW = 6
+LETTERS_IN_A_ROW = 37
 
 
 @view
@@ -55,6 +57,24 @@ class AskCard:
     moves: tuple[Way, ...] = ()
     formula: str = ""
     """To start from, where there is no move to choose."""
+
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        return (self.usual, *self.moves) if self.usual else self.moves
+
+    @property
+    def in_a_row(self) -> tuple[Way, ...]:
+        """All the ways if a phone has room for them, or else the first few, with room for a button to the rest."""
+        if _fit(self.ways, 0):
+            return self.ways
+        fewer = (self.ways[:count] for count in range(WAYS_IN_A_ROW, 1, -1))
+        return next((each for each in fewer if _fit(each, 1)), self.ways[:1])
+
+
+def _fit(ways: tuple[Way, ...], spare_buttons: int) -> bool:
+    """No button is narrower than a thumb, however short its word."""
+    least = LETTERS_IN_A_ROW // WAYS_IN_A_ROW
+    return sum(max(len(way.label), least) for way in ways) + spare_buttons * least <= LETTERS_IN_A_ROW
 
 
 def _odds(look: Look, ask: Ask, plan: RollPlan) -> str:

@@ -12,7 +12,7 @@ from app.views.look import Look
 
 def _answering(look: Look, card: AskCard, button: MoveButton) -> MoveButton:
     """An attack on a foe stays one, and the move that was called for answers as it is."""
-    way = next((each for each in (card.usual, *card.moves) if each and each.move == button.key), None)
+    way = next((each for each in card.ways if each.move == button.key), None)
     if way is None or button.called or button.against or not (button.one_tap or way.link):
         return button
     return replace(button, one_tap=False, odds=way.odds, link=look.link("asks/answer", ask=card.id, move=button.key))

@@ -7,4 +7,4 @@ async def demo(play: Demo) -> None:
     """A private ask that one player has answered, and one has still to."""
     seats = [play.seats["Ana"], play.seats["Ben"]]
     asked = await play.act("GM", "ask_roll", seats=seats, text="Notice the tripwire", rating="standard", private=True)
-    await play.act("Ana", "answer_ask", ask=asked.created, formula="4d10>=8", faces=[8, 2, 9, 5])
+    await play.act("Ana", "answer_ask", ask=asked.created, move="int", faces=[6])
