@@ -1,5 +1,6 @@
 """Starting and ending a fight, and those who join it or leave it, by the GM's word or by some other move."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -75,11 +76,12 @@ class FightEnded(Line):
     place: str = ""
     fallen: tuple[Named, ...] = ()
     standing: tuple[Named, ...] = ()
+    fled: tuple[Named, ...] = ()
     scene_ended: bool = False
 
     @property
     def outcome(self) -> str:
-        sides = ((self.fallen, "fell"), (self.standing, "still stood"))
+        sides = ((self.fallen, "fell"), (self.fled, "fled"), (self.standing, "still stood"))
         return "; ".join(f"{_some(foes)} {fate}" for foes, fate in sides if foes)
 
     def text(self) -> str:
@@ -192,24 +194,44 @@ def under_scene_effects(table: Reader) -> list[Figure]:
     return [each for each in figures if each.effects]
 
 
+def could_flee(table: Reader, order: Iterable[Party]) -> list[Party]:
+    """A hidden foe has not shown itself, so it stays for another day."""
+    return [party for party in order if party.foe and not party.secret and not party.is_passed_over(table)]
+
+
+def is_won(table: Reader, order: Iterable[Party]) -> bool:
+    """There are foes in it, and all of them are down."""
+    foes = [party for party in order if party.foe]
+    return bool(foes) and all(party.is_passed_over(table) for party in foes)
+
+
 class EndFight(InFight):
     """End the fight, with the conditions that count its turns and the hits that were never landed."""
 
     type: Literal["end_fight"]
     who = Who.GM
     end_scene: bool = Field(False, description="Also end the kit's effects that last for a scene.")
+    foes: Literal["stay", "flee"] | None = Field(
+        None,
+        description="What the revealed foes that still stand do. Those that flee are removed. Left out, they stay.",
+    )
 
     def play(self, table: Table, actor: Seat) -> Line:
         fight, turn = table.need(Fight, self.fight), table.need(Turn, self.fight)
         order = order_of(table.glance).parties.values()
         foes = [(Named.of(each), each.is_passed_over(table.glance)) for each in order if each.foe]
-        if standing := tuple(foe for foe, down in foes if not down):
+        standing = tuple(foe for foe, down in foes if not down)
+        if standing and self.foes is None:
             table.warn(f"End the fight with {counted(len(standing), 'foe')} standing? Its order will be lost.")
         timed = [each for each in table.glance.all(Condition) if each.is_timed]
         stop_asking(table, fight)
         drop_waiting_hits(table)
         for record in (*timed, *table.all(Fighter), *table.all(Placing), *table.all(Afresh), turn, fight):
             table.remove(record)
+        fleeing = could_flee(table.glance, order) if self.foes == "flee" else []
+        for party in fleeing:
+            table.need(Foe, party.id).leave(table)
+        fled = tuple(map(Named.of, fleeing))
         affected = under_scene_effects(table.glance) if self.end_scene else []
         for figure in affected:
             table.put(table.need(type(figure), figure.id).but(effects={}))
@@ -217,7 +239,8 @@ class EndFight(InFight):
             rounds=turn.round,
             place=next((each.name for each in order if each.side == "location"), ""),
             fallen=tuple(foe for foe, down in foes if down),
-            standing=standing,
+            standing=tuple(foe for foe in standing if foe not in fled),
+            fled=fled,
             scene_ended=bool(affected),
         )
 

@@ -8,7 +8,8 @@ from app.rules.reader import Reader
 from app.rules.table import SERIALS_A_REVISION
 
 
-def reminder_for(table: Reader, figure: Figure) -> str:
+def reminder_for(table: Reader, figure: Figure, about_to: str = "") -> str:
+    """`about_to` is the key of a move to count as if it were made already."""
     scale = KITS[figure.kit].scale
     sorts = scale.clash(figure.standing(table)) if isinstance(figure, Character) else {}
     turn = table.newest(Turn) if sorts else None
@@ -16,4 +17,4 @@ def reminder_for(table: Reader, figure: Figure) -> str:
         return ""
     this_round = (roll.plan.purpose for roll in table.all(Roll) if roll.serial > turn.round_began * SERIALS_A_REVISION)
     made = {sorts.get(str(purpose.get("move"))) for purpose in this_round if purpose.get("by") == figure.id}
-    return scale.reminder if len(made - {None}) > 1 else ""
+    return scale.reminder if len((made | {sorts.get(about_to)}) - {None}) > 1 else ""

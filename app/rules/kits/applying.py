@@ -13,7 +13,7 @@ from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import KitAction, check_kit_in_play
 from app.rules.kits.deeds import AMOUNTS, Purpose, check_can_take, do, purpose_of
 from app.rules.kits.figures import Figure, find_figure, need_figure
-from app.rules.kits.hits import may_apply, need_hit_or_roll, target_of, use_up
+from app.rules.kits.hits import may_apply, may_take, need_hit_or_roll, target_of, use_up
 from app.rules.kits.kit import Deed
 from app.rules.kits.outcomes import Applied
 from app.rules.kits.rolling import SheetRolling
@@ -37,6 +37,8 @@ def roll_armour(table: Table, actor: Seat, rolling: Rolling, deed: Deed, figure:
 class ApplyRoll(SheetRolling, KitAction):
     """Act on a kit's roll, once. A hit rolls its damage, and damage, healing or an effect lands on `to`.
 
+    A player can also land on their own character a foe's blow that they could have avoided.
+
     Real dice and steps are for the roll that this makes, if it makes one: the damage, or the victim's armour.
     """
 
@@ -53,7 +55,7 @@ class ApplyRoll(SheetRolling, KitAction):
         purpose = purpose_of(roll)
         if purpose is None:
             raise NotNow("nothing_to_apply", "That roll does no damage or healing. Roll one that does from a sheet.")
-        if not may_apply(table, roll, hand):
+        if not (may_apply(table, roll, hand) or (self.to in (None, purpose.on) and may_take(table, roll, hand))):
             raise NotYours("not_yours", "You can act only on your own rolls. Ask the GM.")
         figure = self._lands_on(table, purpose)
         check_kit_in_play(table, purpose.kit)

@@ -1,4 +1,4 @@
-"""A foe's opposed attack, which waits for its target to choose how to fight back."""
+"""A foe's attack that waits for its target: to choose how to fight back, or to try to avoid it."""
 
 from app.rules.dice.rolls import Roll
 from app.rules.kits.boxes import Pick
@@ -6,6 +6,11 @@ from app.rules.kits.figures import Figure
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.moves import Attempt
 from app.rules.reader import Reader
+
+AVOIDED_BY = "avoided_by"
+"""In the purpose of a blow: the key of the move with which its target can escape it."""
+AVOIDS = "avoids"
+"""In the purpose of that move's roll: the blow's id."""
 
 
 def way_to_fight_back(table: Reader, figure: Figure) -> Move | None:
@@ -31,3 +36,19 @@ def attack_answered(table: Reader, figure: Figure, tried: Attempt) -> Roll | Non
         return None
     sides = {"by": tried.other.id, "on": figure.id}
     return next((roll for roll in unanswered_attacks(table) if sides.items() <= roll.plan.purpose.items()), None)
+
+
+def avoidable_blows(table: Reader) -> list[tuple[Roll, Roll | None]]:
+    """Those that have not landed, oldest first, each with its target's try at avoiding it if they have made one."""
+    rolls = table.all(Roll)
+    tries = {roll.plan.purpose.get(AVOIDS): roll for roll in rolls}
+    return [(roll, tries.get(roll.id)) for roll in rolls if AVOIDED_BY in roll.plan.purpose and not roll.settled]
+
+
+def blow_avoided(table: Reader, figure: Figure, move: Move, other: Figure | None) -> Roll | None:
+    """The waiting blow that this move tries to avoid. A move that can be aimed has to be aimed at the attacker."""
+    wanted = {"on": figure.id, AVOIDED_BY: move.key}
+    if move.aim is not Aim.NOBODY:
+        wanted["by"] = other.id if other else ""
+    untried = (blow for blow, tried in avoidable_blows(table) if tried is None)
+    return next((blow for blow in untried if wanted.items() <= blow.plan.purpose.items()), None)

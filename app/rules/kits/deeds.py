@@ -4,6 +4,7 @@ from pydantic import ValidationError
 
 from app.rules.dice.rolls import Roll, find_roll, rolls_seen_by, winner
 from app.rules.formulas.rolling import Result
+from app.rules.kits.challenges import AVOIDED_BY, AVOIDS
 from app.rules.kits.counters import count
 from app.rules.kits.figures import Character, Figure
 from app.rules.kits.health import is_withheld
@@ -31,6 +32,8 @@ class Purpose(Deed):
     """The key of the move that was rolled. The roll of its damage has none."""
     awaits: int | None = None
     """Set on an opposed attack whose target rolls their own half afterwards."""
+    avoided_by: str | None = None
+    """Set on a blow that lands unless its target succeeds at this move."""
 
     def noted(self) -> dict[str, str | int]:
         return self.model_dump(exclude_none=True)
@@ -44,13 +47,19 @@ def purpose_of(roll: Roll) -> Purpose | None:
 
 
 def rival_of(table: Reader, roll: Roll, viewer: Viewer) -> Roll | None:
-    """The other half of an opposed roll."""
-    if roll.plan.opposes:
-        return find_roll(table, roll.plan.opposes, viewer)
-    return next((each for each in rolls_seen_by(table.glance, viewer) if each.plan.opposes == roll.id), None)
+    """The other half of an opposed roll, or of a blow and the try at avoiding it."""
+    if earlier := _answers(roll):
+        return find_roll(table, earlier, viewer)
+    return next((each for each in rolls_seen_by(table.glance, viewer) if _answers(each) == roll.id), None)
+
+
+def _answers(roll: Roll) -> str:
+    return roll.plan.opposes or str(roll.plan.purpose.get(AVOIDS, ""))
 
 
 def came_off(roll: Roll, rival: Roll | None) -> bool:
+    if AVOIDED_BY in roll.plan.purpose:
+        return not (rival and rival.result.success)
     won = winner(roll, rival) is roll if rival else not (roll.plan.opposes or "awaits" in roll.plan.purpose)
     return won and roll.result.success is not False
 

@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from app.rules.action import Action, Who
-from app.rules.dice.rolls import Roll, SecretRoll, find_roll, need_roll, settle
+from app.rules.dice.rolls import Roll, SecretRoll, find_roll, need_roll, rolls_seen_by, settle
 from app.rules.fields import Id
 from app.rules.follow_ups import follows
 from app.rules.invariants import must
-from app.rules.kits.challenges import unanswered_attacks
+from app.rules.kits.challenges import AVOIDED_BY, unanswered_attacks
 from app.rules.kits.deeds import Purpose, came_off, purpose_of, rival_of
 from app.rules.kits.figures import Figure, find_figure
 from app.rules.line import Line
@@ -76,10 +76,26 @@ def may_apply(table: Reader, roll: Roll, viewer: Viewer) -> bool:
     return viewer.is_gm or roll.seat == viewer.seat or bool(roller and viewer.seat and roller.owner == viewer.seat)
 
 
+def may_take(table: Reader, roll: Roll, viewer: Viewer) -> bool:
+    """Whoever could avoid a blow can also land it, on their own character."""
+    purpose = roll.plan.purpose
+    target = find_figure(table.glance, str(purpose.get("on")), viewer) if AVOIDED_BY in purpose else None
+    return bool(target and viewer.seat and target.owner == viewer.seat)
+
+
 def hits_in_reach(table: Reader, viewer: Viewer) -> list[Roll]:
     """Newest first."""
     rolls = [hit.roll for hit in reversed(table.all(Hit)) if viewer.is_gm or not hit.secret]
     return [roll for roll in rolls if may_apply(table, roll, viewer)]
+
+
+def plain_rolls(table: Reader, viewer: Viewer) -> list[Roll]:
+    """Those that could be an amount, newest first: they had no goal, and were for nothing else.
+
+    One made in the name of a location or a threat says how strongly it acts, on a scale that is not damage's.
+    """
+    rolls = rolls_seen_by(table, viewer)
+    return [roll for roll in rolls if not (roll.plan.purpose or roll.plan.by) and roll.result.success is None]
 
 
 def need_hit_or_roll(table: Reader, id: str, viewer: Viewer) -> Roll:
@@ -136,7 +152,7 @@ class Dismissed(Line):
 
 
 class DismissRoll(Action):
-    """Let go of a hit or a healing without landing it."""
+    """Let go of a hit or a healing without landing it. The GM can do so with a plain roll too."""
 
     type: Literal["dismiss_roll"]
     who = Who.ANYONE
@@ -144,14 +160,18 @@ class DismissRoll(Action):
 
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
-        return bool(hits_in_reach(table, seat.viewer) or (seat.is_gm and unanswered_attacks(table)))
+        if hits_in_reach(table, seat.viewer):
+            return True
+        return seat.is_gm and bool(unanswered_attacks(table) or plain_rolls(table, seat.viewer))
 
     def play(self, table: Table, actor: Seat) -> Line:
         roll = need_hit_or_roll(table, self.roll_id, table.hand)
         if not may_apply(table, roll, table.hand):
             raise NotYours("not_yours", "You can dismiss only your own rolls. Ask the GM.")
         waits = purpose_of(roll) and can_land(table, roll, table.hand)
-        if not (waits or roll in unanswered_attacks(table.glance)):
+        plain = table.hand.is_gm and not roll.settled and roll in plain_rolls(table.glance, table.hand)
+        if not (waits or plain or roll in unanswered_attacks(table.glance)):
             raise NotNow("nothing_to_apply", "That roll is not waiting to be landed. Check the screen.")
         put_away(table, roll)
-        return Dismissed(who=actor.name, roller=roll.who, title=roll.plan.title, secret=roll.secret)
+        title = roll.public_title(table.glance)
+        return Dismissed(who=actor.name, roller=roll.who, title=title, secret=roll.secret)

@@ -64,6 +64,8 @@ class Throw:
     takes_steps: bool = True
     rival: "Throw | None" = None
     """The other side's half of an opposed roll."""
+    avoided_by: str = ""
+    """For a foe's blow in a game where only players test: the key of the move with which its target can escape it."""
     spends: Mapping[str, int] = field(default_factory=dict)
     shifts: Mapping[str, int] = field(default_factory=dict)
     """Changes to the roller's own lasting effects."""
@@ -103,6 +105,8 @@ class Move:
     aim: Aim = Aim.NOBODY
     asks_first: bool = False
     help: str = ""
+    on_turn: bool = True
+    """Whether a turn in a fight offers it. The sheet always does."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +122,8 @@ class Layout:
     """Checks the boxes against each other, and works out what follows from them."""
     more_counters: Callable[[Sheet], Mapping[str, Counter]] = lambda sheet: {}
     """Those that vary from sheet to sheet."""
+    advice: Callable[[Sheet], str] = lambda sheet: ""
+    """A line on how its turn in a fight goes, which its player and the GM both read."""
 
     def counters_of(self, sheet: Sheet) -> dict[str, Counter]:
         counters = {key: Counter(label, sheet.numbers[key]) for key, label in self.counters.items()}

@@ -10,11 +10,11 @@ from app.rules.dice.rolls import Roll
 from app.rules.fields import Id
 from app.rules.formulas.rolling import Result
 from app.rules.kits.boxes import illegal
-from app.rules.kits.challenges import attack_answered, has_a_choice
+from app.rules.kits.challenges import AVOIDED_BY, AVOIDS, attack_answered, blow_avoided, has_a_choice
 from app.rules.kits.counters import count
 from app.rules.kits.deeds import Purpose, check_can_take, do
 from app.rules.kits.figures import Character, Figure, need_figure, need_own
-from app.rules.kits.kit import Deed, Throw
+from app.rules.kits.kit import Deed, Move, Throw
 from app.rules.kits.moves import Attempt, attempt, need_move, plan_of
 from app.rules.kits.outcomes import Played, Shifted
 from app.rules.kits.writing import Writing
@@ -34,6 +34,14 @@ def _noted(deed: Deed | None, figure: Figure, other: Figure | None) -> dict[str,
     if deed is None:
         return {"kit": figure.kit, "by": figure.id}
     return Purpose(**deed.model_dump(), kit=figure.kit, by=figure.id, on=other.id if other else "").noted()
+
+
+def _avoiding(table: Table, figure: Figure, move: Move, tried: Attempt) -> dict[str, str]:
+    """What to note on a blow that a character can avoid, or on their try at that."""
+    if tried.throw.avoided_by and tried.other and tried.other.owner:
+        return {AVOIDED_BY: tried.throw.avoided_by}
+    blow = blow_avoided(table.glance, figure, move, tried.other)
+    return {AVOIDS: table.need(Roll, blow.id).id} if blow else {}
 
 
 class KitRoll(SheetRolling, Writing):
@@ -57,12 +65,13 @@ class KitRoll(SheetRolling, Writing):
             raise NotYours("not_yours", "Only the GM can roll in secret.")
         figure = need_own(table, self.sheet, hand)
         other = need_figure(table, self.against, hand) if self.against else None
-        tried = attempt(table, figure, need_move(figure, figure.standing(table), self.move), other, self.given)
+        move = need_move(figure, figure.standing(table), self.move)
+        tried = attempt(table, figure, move, other, self.given)
         if self.rival_faces is not None and tried.throw.rival is None:
             raise illegal("Nobody rolls against that move, so leave out the other side’s dice.")
         costs = pay(table, figure, self.move, tried.throw)
         if tried.throw.formula:
-            return self._roll(table, actor, figure, tried).but(outcomes=costs)
+            return self._roll(table, actor, figure, move, tried).but(outcomes=costs)
         self.check_no_dice_asked()
         deed, target = tried.throw.deed, tried.other
         assert deed and target
@@ -72,10 +81,12 @@ class KitRoll(SheetRolling, Writing):
         source = () if figure.secret and not target.secret else (f"{figure.name}: {tried.plan.label}",)
         return Played(notes=source, outcomes=(*costs, done), secret=target.secret)
 
-    def _roll(self, table: Table, actor: Seat, figure: Figure, tried: Attempt) -> Played:
+    def _roll(self, table: Table, actor: Seat, figure: Figure, move: Move, tried: Attempt) -> Played:
         throw, plan, other = tried
         secret = self.secret or figure.secret or bool(other and other.secret)
         purpose = _noted(throw.deed, figure, other) | {"move": self.move}
+        if not secret:
+            purpose |= _avoiding(table, figure, move, tried)
         answered = self._attack_answered(table, figure, tried)
         waits = not secret and self._waits_for_an_answer(table, figure, tried)
         rival = None if answered or waits else self._rivals_half(table, figure, tried, secret)

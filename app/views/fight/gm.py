@@ -1,21 +1,35 @@
 """The GM's card of the fight, which lists the foes when none runs."""
 
+from dataclasses import replace
+
 from app.rules.dice.location_rolls import formula_of
 from app.rules.dice.plan import RollPlan
+from app.rules.dice.rolls import rolls_seen_by
 from app.rules.fight.conditions import conditions_on
 from app.rules.fight.fight import Fighter, Party, acting_location, parties, running_fight
 from app.rules.fight.initiative import Afresh
-from app.rules.fight.mustering import starts_in_fight, under_scene_effects
+from app.rules.fight.mustering import could_flee, is_won, starts_in_fight, under_scene_effects
+from app.rules.fight.order import order_of
 from app.rules.fight.reminders import reminder_for
+from app.rules.kits.choosing import foe_kit
 from app.rules.kits.figures import Foe
 from app.rules.kits.health import foe_health
 from app.rules.kits.left_behind import left_behind
 from app.views.dice.offers import RollOffer, roll_offer
+from app.views.dice.rolls import RollView, roll_view
 from app.views.fight.order import Now, Row, as_it_stands, fight_now, fighters, is_fighting, marks_on, row_of
-from app.views.kits.moves import MoveButton
-from app.views.kits.turns import rolls_of
+from app.views.kits.bringing_in import ThreatOffer, offers
+from app.views.kits.turns import FoeRolls, advice_for, foe_rolls
 from app.views.look import Look, view
 from app.views.paging import Page, page_of
+
+
+@view
+class Won:
+    """What is left to do once the last foe is down."""
+
+    threats: tuple[ThreatOffer, ...]
+    can_end_scene: bool
 
 
 @view
@@ -23,19 +37,35 @@ class Head:
     now: Now
     hidden: bool
     """The foe that is up is."""
-    rolls: tuple[MoveButton, ...]
-    location: RollOffer | None
-    reminder: str
+    advice: str = ""
+    rolls: FoeRolls | None = None
+    location: RollOffer | None = None
+    theme: str = ""
+    reminder: str = ""
+    won: Won | None = None
 
 
-def _rolls(look: Look, foe: Foe) -> tuple[MoveButton, ...]:
-    """Their odds are costly, so each foe's are kept from one of its turns to the next."""
+def _won(look: Look) -> Won | None:
+    if not is_won(look, order_of(look).parties.values()):
+        return None
+    return Won(tuple(offer for offer in offers(look) if not offer.one_more), bool(under_scene_effects(look)))
 
-    def build(look: Look) -> tuple[MoveButton, ...]:
-        rolls = rolls_of(look, look.need(Foe, foe.id))
-        return rolls.moves if rolls else ()
 
-    return look.lasting(build, foe.id)
+def threat_offers(look: Look) -> tuple[ThreatOffer, ...]:
+    """Less those that the head of a fight that is won has."""
+    found = offers(look)
+    won = _won(look) if found else None
+    return tuple(offer for offer in found if not (won and offer in won.threats))
+
+
+def _foes_turn(look: Look, id: str) -> tuple[str, FoeRolls]:
+    """Its odds are costly, so each foe's are kept from one of its turns to the next."""
+
+    def build(look: Look) -> tuple[str, FoeRolls]:
+        foe = look.need(Foe, id)
+        return advice_for(look, foe), foe_rolls(look, foe)
+
+    return look.lasting(build, id)
 
 
 def head(look: Look) -> Head | None:
@@ -44,16 +74,31 @@ def head(look: Look) -> Head | None:
         look.kept = None
         return None
     up = stands.order.parties.get(stands.up or "")
-    figure = up.figure(look) if up else None
+    if won := look.lasting(_won):
+        return Head(now, False, won=won)
+    if up and up.foe:
+        return Head(now, up.secret, *_foes_turn(look, up.id))
+    if figure := up and up.figure(look):
+        return Head(now, False, advice_for(look, figure), reminder=reminder_for(look, figure))
     here = acting_location(look) if up and up.side == "location" else None
     formula = formula_of(look, here) if here else None
-    return Head(
-        now=now,
-        hidden=bool(up and up.secret),
-        rolls=_rolls(look, up.foe) if up and up.foe else (),
-        location=roll_offer(RollPlan(formula=formula)) if formula else None,
-        reminder=reminder_for(look, figure) if figure else "",
-    )
+    if here and formula:
+        return Head(now, False, location=roll_offer(RollPlan(formula=formula)), theme=here.theme)
+    return Head(now, False)
+
+
+@view
+class Latest:
+    roll: RollView | None
+
+
+def latest(look: Look) -> Latest | None:
+    """The fight's newest roll, only to be read."""
+    fight = running_fight(look)
+    if fight is None:
+        return None
+    roll = next((each for each in rolls_seen_by(look, look.viewer)[:1] if each.serial > fight.serial), None)
+    return Latest(roll and replace(roll_view(look, roll), boost=None, again=None, safe=None))
 
 
 @view
@@ -75,14 +120,21 @@ def order(look: Look) -> tuple[GmRow, ...]:
     return tuple(GmRow(row.id, row, link) for row in fighters(look))
 
 
+def _is_down(look: Look, party: Party) -> bool:
+    figure = party.figure(look)
+    return figure is not None and figure.is_down(look)
+
+
 def _waiting(look: Look) -> list[Party]:
-    """The foes that are not in the order; and such players, during a fight or while they bear a condition."""
+    """The foes that are not in the order; and such players, during a fight or while they are marked or down."""
     fighting, elsewhere = is_fighting(look), {each.id for each in look.all(Fighter)} | left_behind(look)
-    return [
-        party
-        for id, party in parties(look).items()
-        if id not in elsewhere and (party.foe or (party.side == "player" and (fighting or conditions_on(look, id))))
-    ]
+
+    def is_listed(party: Party) -> bool:
+        if party.side == "player":
+            return fighting or bool(conditions_on(look, party.id)) or _is_down(look, party)
+        return party.side == "foe"
+
+    return [party for id, party in parties(look).items() if id not in elsewhere and is_listed(party)]
 
 
 def waiting_page(look: Look, number: int = 0) -> Page[GmRow]:
@@ -106,6 +158,11 @@ class Wings:
     has_opponents: bool
     afresh: bool
     can_end_scene: bool
+    standing: int
+    """How many foes could flee."""
+    won: bool
+    rests: bool
+    """The game has rests, and between fights someone needs one."""
     foe_health: str
     foe_link: str
 
@@ -118,12 +175,17 @@ def wings(look: Look) -> Wings | None:
     fight, waiting = running_fight(look), waiting_page(look)
     if not (fight or waiting.rows):
         return None
+    order = order_of(look).parties.values() if fight else ()
+    someone_down = any(each.row.down and each.row.side == "player" for each in waiting.rows)
     return Wings(
         fight=fight.id if fight else None,
         waiting=waiting,
         has_opponents=fight is None and _has_opponents(look),
         afresh=fight is not None and look.get(Afresh, fight.id) is not None,
         can_end_scene=fight is not None and bool(under_scene_effects(look)),
+        standing=len(could_flee(look, order)),
+        won=is_won(look, order),
+        rests=fight is None and someone_down and foe_kit(look).rests,
         foe_health=foe_health(look),
         foe_link=look.link("kit/form", sort="foe"),
     )

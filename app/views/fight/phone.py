@@ -1,11 +1,21 @@
 """A player's part in the fight."""
 
+from dataclasses import replace
+
+from app.rules.dice.rolls import Roll
 from app.rules.fight.fight import Fighter
+from app.rules.fight.mustering import is_won
+from app.rules.fight.order import order_of
 from app.rules.fight.reminders import reminder_for
+from app.rules.kits.hits import Hit
+from app.rules.table import SERIALS_A_REVISION
 from app.views.fight.marking import Marking, marking
-from app.views.fight.order import Mark, Now, fight_now, is_fighting, marks_on
+from app.views.fight.order import Mark, Now, as_it_stands, fight_now, is_fighting, marks_on
+from app.views.kits.attacks import Attack, attacks_to_answer
+from app.views.kits.moves import MoveButton
+from app.views.kits.rolls import KitRollView, kit_roll_view, latest_by
 from app.views.kits.sheets import my_character
-from app.views.kits.turns import TurnRolls, my_rolls
+from app.views.kits.turns import advice_for, character_rolls
 from app.views.look import Look, view
 
 
@@ -21,6 +31,8 @@ class Strip:
     next: str | None
     mine_next: bool
     my_turn: Now | None
+    spent: bool
+    """It is my turn, and I have rolled and left nothing waiting."""
 
 
 def strip(look: Look) -> Strip | None:
@@ -28,24 +40,65 @@ def strip(look: Look) -> Strip | None:
     if now is None:
         return None
     up, after = now.up.name if now.up else None, now.next.name if now.next else None
-    return Strip(up, after, bool(now.next and now.next.id == look.viewer.seat), now if _is_up(look, now) else None)
+    mine_next, is_up = bool(now.next and now.next.id == look.viewer.seat), _is_up(look, now)
+    roll = _rolled_this_turn(look) if is_up else None
+    return Strip(up, after, mine_next, now if is_up else None, bool(roll and not look.get(Hit, roll.id)))
+
+
+@view
+class MyTurn:
+    advice: str
+    moves: tuple[MoveButton, ...]
+    has_sheet: bool
+
+
+def _my_turn(look: Look) -> MyTurn:
+    character = my_character(look)
+    if is_won(look, order_of(look).parties.values()):
+        return MyTurn("The last foe is down.", (), character is not None)
+    if character is None:
+        return MyTurn("Say what you do, and roll if the GM asks.", (), False)
+    return MyTurn(advice_for(look, character), character_rolls(look, character), True)
+
+
+def my_turn(look: Look) -> MyTurn | None:
+    """Its odds are costly, so it is kept from one round to the next."""
+    now = fight_now(look)
+    if now is None:
+        look.kept = None
+    return look.lasting(_my_turn) if _is_up(look, now) else None
+
+
+def _rolled_this_turn(look: Look) -> Roll | None:
+    stands, character = as_it_stands(look), my_character(look)
+    roll = latest_by(look, character) if character else None
+    return roll if roll and stands and roll.serial > stands.turn.began * SERIALS_A_REVISION else None
 
 
 @view
 class Mine:
     seat: str
-    up: bool
-    rolls: TurnRolls | None
+    turn: MyTurn | None
+    latest: KitRollView | None
     conditions: tuple[Mark, ...]
 
 
 def mine(look: Look) -> Mine | None:
     seat = look.viewer.seat or ""
-    marks, now = marks_on(look, seat), fight_now(look)
-    if not (marks or now):
+    marks, turn = marks_on(look, seat), my_turn(look)
+    if not (marks or is_fighting(look)):
         return None
-    up = _is_up(look, now)
-    return Mine(seat, up, my_rolls(look) if up else None, marks)
+    roll = _rolled_this_turn(look) if turn else None
+    return Mine(seat, turn, kit_roll_view(look, roll) if roll else None, marks)
+
+
+def attacks(look: Look) -> tuple[Attack, ...]:
+    """Each with the reminder that answering it would earn."""
+    found = attacks_to_answer(look)
+    character = my_character(look) if found else None
+    if character is None:
+        return ()
+    return tuple(replace(each, reminder=reminder_for(look, character, each.move)) for each in found)
 
 
 def reminder(look: Look) -> str:

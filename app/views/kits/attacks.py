@@ -1,16 +1,20 @@
-"""A foe's attacks that wait for a character to fight back."""
+"""A foe's attacks that wait for a character to fight back, or to avoid them."""
+
+from dataclasses import replace
 
 from app.rules.dice.rolls import Roll
 from app.rules.kits.boxes import Pick
-from app.rules.kits.challenges import unanswered_attacks, way_to_fight_back
+from app.rules.kits.challenges import AVOIDED_BY, avoidable_blows, unanswered_attacks, way_to_fight_back
 from app.rules.kits.choosing import foe_kit
 from app.rules.kits.figures import Figure, find_figure
-from app.rules.kits.kit import Move
-from app.rules.kits.moves import attempt, chance_of
-from app.rules.kits.sheet import Sheet
+from app.rules.kits.kit import Aim, Move
+from app.rules.kits.moves import attempt, chance_of, need_move
+from app.rules.kits.sheet import BLANK, Sheet
 from app.views.dice.offers import percent
+from app.views.dice.rolls import RollView, roll_view
 from app.views.kits.health import plays
 from app.views.kits.moves import stand_in_for
+from app.views.kits.rolls import NextTap, next_taps
 from app.views.look import Look, view
 
 MOST_WAYS = 8
@@ -38,6 +42,13 @@ class Attack:
     as_seat: str | None
     ways: tuple[Way, ...]
     link: str
+    against: str | None
+    """The foe, if the move is one that is aimed."""
+    take: NextTap | None = None
+    """For a blow that can be avoided: the tap that lands it."""
+    failed: RollView | None = None
+    """The try at avoiding it, which a boost may still save."""
+    reminder: str = ""
 
 
 def _ways(look: Look, roll: Roll, foe: Figure, target: Figure, move: Move) -> tuple[Way, ...]:
@@ -58,13 +69,14 @@ def _ways(look: Look, roll: Roll, foe: Figure, target: Figure, move: Move) -> tu
     return tuple(ways)
 
 
-def _attack(look: Look, roll: Roll) -> Attack | None:
+def _sides(look: Look, roll: Roll) -> tuple[Figure, Figure] | None:
+    """The foe and its target, if the viewer answers for the target."""
     foe, target = (find_figure(look, str(roll.plan.purpose.get(side)), look.viewer) for side in ("by", "on"))
-    if not (foe and target and target.kit == foe_kit(look).key and plays(look, target)):
-        return None
-    move = way_to_fight_back(look, target)
-    if move is None:
-        return None
+    return (foe, target) if foe and target and target.kit == foe_kit(look).key and plays(look, target) else None
+
+
+def _attack(look: Look, roll: Roll, foe: Figure, target: Figure, move: Move, ways: tuple[Way, ...]) -> Attack:
+    against = None if move.aim is Aim.NOBODY else foe.id
     return Attack(
         id=roll.id,
         foe=foe.id,
@@ -74,14 +86,37 @@ def _attack(look: Look, roll: Roll) -> Attack | None:
         sheet_name=target.name,
         move=move.key,
         as_seat=stand_in_for(look, target),
-        ways=_ways(look, roll, foe, target, move),
-        link=look.link("kit/move", sheet=target.id, move=move.key, against=foe.id),
+        ways=ways,
+        link=look.link("kit/move", sheet=target.id, move=move.key, **({"against": against} if against else {})),
+        against=against,
     )
+
+
+def _opposed(look: Look, roll: Roll) -> Attack | None:
+    sides = _sides(look, roll)
+    move = way_to_fight_back(look, sides[1]) if sides else None
+    return _attack(look, roll, *sides, move, _ways(look, roll, *sides, move)) if sides and move else None
+
+
+def _avoidable(look: Look, blow: Roll, tried: Roll | None) -> Attack | None:
+    sides = _sides(look, blow)
+    take = next(iter(next_taps(look, blow)), None) if sides else None
+    if not (sides and take and take.to == sides[1].id):
+        return None
+    foe, target = sides
+    move = need_move(target, target.standing(look), str(blow.plan.purpose[AVOIDED_BY]))
+    if tried:
+        return replace(_attack(look, blow, foe, target, move, ()), take=take, failed=roll_view(look, tried))
+    plan = attempt(look, target, move, None if move.aim is Aim.NOBODY else foe, BLANK).plan
+    chance = chance_of(plan.read(), None)
+    way = Way(move.label, "" if chance is None else f"{percent(chance)} to avoid it", ())
+    return replace(_attack(look, blow, foe, target, move, (way,)), take=take)
 
 
 def attacks_to_answer(look: Look) -> tuple[Attack, ...]:
     """Of several by one foe on one character, the oldest is answered first."""
     oldest: dict[tuple[str, str], Attack] = {}
-    for attack in filter(None, (_attack(look, roll) for roll in unanswered_attacks(look))):
+    opposed = [_opposed(look, roll) for roll in unanswered_attacks(look)]
+    for attack in filter(None, (*opposed, *(_avoidable(look, *each) for each in avoidable_blows(look)))):
         oldest.setdefault((attack.foe, attack.sheet), attack)
     return tuple(oldest.values())

@@ -15,7 +15,7 @@ from app.rules.record import Value
 from app.rules.scene.scenario import Scenario
 from app.views.kits.boxes import BoxView, box_views
 from app.views.look import Look, view
-from app.views.points.threats import payout
+from app.views.points.threats import ThreatBoard, payout, threat_board
 
 MOST_OFFERS = 6
 
@@ -92,3 +92,9 @@ def offers(look: Look) -> tuple[ThreatOffer, ...]:
             pays = payout(look, look.balance(threat.account))
             found.append(ThreatOffer(threat.id, threat.name, one_more, pays, running_session(look) is not None))
     return tuple(found[-MOST_OFFERS:])
+
+
+def threats_with_foes(look: Look) -> ThreatBoard:
+    """The GM's threats, knowing which bought foes that still stand, and which are offered Overcome elsewhere."""
+    fought = {threat.id for band, threat in bands_with_threats(look) if any_stands(look, band)}
+    return threat_board(look, fought, {offer.threat for offer in offers(look) if not offer.one_more})

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from app.rules.dice.rolls import Roll, rolls_seen_by
+from app.rules.dice.rolls import Roll
 from app.rules.kits.choosing import foe_kit
 from app.rules.kits.deeds import amount_of, purpose_of
 from app.rules.kits.figures import Figure, fighters, foes_in_play
-from app.rules.kits.hits import hits_in_reach
+from app.rules.kits.hits import hits_in_reach, plain_rolls
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.landing import MOST_TARGETS, Share, deed_to_land
 from app.views.kits.attacks import Attack, attacks_to_answer
@@ -29,7 +29,6 @@ class WaitingHit:
     taps: tuple[NextTap, ...]
     can_share: bool
     """The viewer can land it on several."""
-    can_dismiss: bool
 
 
 @view
@@ -43,11 +42,6 @@ class Waiting:
 def _hits(look: Look) -> list[Roll]:
     kit = foe_kit(look).key
     return [roll for roll in hits_in_reach(look, look.viewer) if roll.plan.purpose.get("kit") == kit]
-
-
-def _plain_rolls(look: Look) -> list[Roll]:
-    """Those that could be an amount, since they were for nothing else and had no goal."""
-    return [roll for roll in rolls_seen_by(look, look.viewer) if not roll.plan.purpose and roll.result.success is None]
 
 
 def _can_be_hurt(look: Look) -> list[Figure]:
@@ -66,7 +60,6 @@ def _waiting_hit(look: Look, roll: Roll) -> WaitingHit:
         as_seat=acting_for(look, roll),
         taps=next_taps(look, roll),
         can_share=look.viewer.is_gm and deed_to_land(roll) is not None and bool(_can_be_hurt(look)),
-        can_dismiss=purpose_of(roll) is not None,
     )
 
 
@@ -76,7 +69,7 @@ def loose_roll(look: Look) -> Roll | None:
     first = min((foe.serial for foe in foes if not foe.is_down(look)), default=None)
     if first is None:
         return None
-    return next((roll for roll in _plain_rolls(look)[:1] if not roll.settled and roll.serial > first), None)
+    return next((roll for roll in plain_rolls(look, look.viewer)[:1] if not roll.settled and roll.serial > first), None)
 
 
 def waiting_hits(look: Look, loose: Roll | None = None) -> Waiting | None:
@@ -88,7 +81,9 @@ def waiting_hits(look: Look, loose: Roll | None = None) -> Waiting | None:
         rolls = [roll for roll in _hits(look) if not (latest and latest.id == roll.id)]
     else:
         return None
-    hits, attacks = tuple(_waiting_hit(look, roll) for roll in rolls[:MOST_LISTED]), attacks_to_answer(look)
+    attacks = attacks_to_answer(look)
+    rolls = [roll for roll in rolls if roll.id not in {attack.id for attack in attacks}]
+    hits = tuple(_waiting_hit(look, roll) for roll in rolls[:MOST_LISTED])
     return Waiting(attacks, hits, len(rolls) - len(hits), look.viewer.is_gm) if hits or attacks else None
 
 
@@ -119,7 +114,7 @@ def landing_form(look: Look, shares: Mapping[str, Share] | None = None) -> Landi
     able = _can_be_hurt(look)
     if not able:
         return None
-    plain = [roll for roll in _plain_rolls(look) if not roll.settled][:PLAIN_ROLLS_OFFERED]
+    plain = [roll for roll in plain_rolls(look, look.viewer) if not roll.settled][:PLAIN_ROLLS_OFFERED]
     amounts = [roll for roll in _hits(look)[:MOST_LISTED] if deed_to_land(roll)]
     rolls = sorted((*plain, *amounts), key=lambda roll: -roll.serial)
     targets = tuple(

@@ -62,7 +62,7 @@ def _targets(look: Look, figure: Figure, move: Move, draft: Draft) -> BoxView | 
     options = [(each.id, _as_a_choice(look, each)) for each in others if _can_aim(look, figure, move, each)]
     if _can_aim(look, figure, move, None):
         options.insert(0, ("", figure.name if friendly else "Nobody"))
-    elif move.aim is not Aim.RIVAL:
+    elif move.aim not in (Aim.FOE, Aim.RIVAL):
         options.append((figure.id, figure.name))
     likely = enemies_of(look, figure) if move.aim in (Aim.FOE, Aim.RIVAL) else []
     if options and options[0][0] and not likely:

@@ -68,7 +68,7 @@ def _odds(tried: Attempt | None, move: Move) -> str:
     return roll_offer(tried.plan).odds if tried.plan.notation == move.value else tried.plan.notation
 
 
-def _button(look: Look, figure: Figure, enemies: list[Figure], move: Move) -> MoveButton:
+def move_button(look: Look, figure: Figure, enemies: list[Figure], move: Move) -> MoveButton:
     tried = _by_default(look, figure, move, enemies)
     one_tap = tried is not None and not move.asks_first
     other = tried.other if tried and one_tap and move.aim is not Aim.FRIEND else None
@@ -93,5 +93,5 @@ def move_groups(look: Look, figure: Figure, *, aimed: bool = True) -> tuple[Move
         return ()
     enemies = enemies_of(look, figure) if aimed else []
     groups = groupby(figure.layout.moves(figure.standing(look)), lambda move: move.group)
-    button = partial(_button, look, figure, enemies)
+    button = partial(move_button, look, figure, enemies)
     return tuple(MoveGroup(heading, tuple(map(button, moves))) for heading, moves in groups)

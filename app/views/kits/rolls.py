@@ -25,8 +25,10 @@ class NextTap:
     to: str | None = None
     dice: RollOffer | None = None
     """What it rolls, if it rolls."""
+    amount: int | None = None
+    """The damage that it does, once armour has had its share."""
     likely: bool = True
-    """Whether it is what the roller probably means. Hurting their own side never is, unless they aimed there."""
+    """Whether it is what the roller probably means."""
 
 
 @view
@@ -34,6 +36,8 @@ class KitRollView:
     roll: RollView
     as_seat: str | None
     taps: tuple[NextTap, ...]
+    newest: bool = False
+    """No roll has been made since, so the stage shows it too."""
 
     @property
     def id(self) -> str:
@@ -41,7 +45,10 @@ class KitRollView:
 
 
 def _targets(look: Look, purpose: Purpose) -> list[tuple[Figure, bool]]:
-    """Whoever it was aimed at, or else everyone that it could land on, and whether each is likely. Those come first."""
+    """Whoever it was aimed at, or else everyone that it could land on, and whether each is likely. Those come first.
+
+    A blow is never offered for the roller's own side unless it was aimed there.
+    """
     needs_health = purpose.does in ("harm", "heal")
     able = [
         each
@@ -52,9 +59,10 @@ def _targets(look: Look, purpose: Purpose) -> list[tuple[Figure, bool]]:
         return [(each, True) for each in able if each.id == aimed_at.id]
     roller, harms = find_figure(look, purpose.by, look.viewer), purpose.does == "harm"
     for_players = bool(roller and roller.owner) != harms
-    standing = (each for each in able if not (harms and each.is_down(look)))
-    targets = [(each, bool(each.owner) == for_players and not each.secret) for each in standing]
-    return sorted(targets, key=lambda target: (not target[1], harms and target[0].id == purpose.by))
+    if harms:
+        able = [each for each in able if bool(each.owner) == for_players and not each.is_down(look)]
+    targets = [(each, bool(each.owner) == for_players and not each.secret) for each in able]
+    return sorted(targets, key=lambda target: not target[1])
 
 
 def _landing(look: Look, purpose: Purpose, amount: int, figure: Figure) -> NextTap:
@@ -65,7 +73,8 @@ def _landing(look: Look, purpose: Purpose, amount: int, figure: Figure) -> NextT
         return NextTap(f"Heal {amount}", f"on {figure.name}", figure.id)
     if dice := kit.armour_dice(figure.sheet):
         return NextTap(f"{amount} to {figure.name}, less armour", "", figure.id, roll_offer(RollPlan(formula=dice)))
-    return NextTap(f"Deal {max(0, amount - kit.armour(figure.standing(look), 0))}", f"to {figure.name}", figure.id)
+    amount = max(0, amount - kit.armour(figure.standing(look), 0))
+    return NextTap(f"Deal {amount}", f"to {figure.name}", figure.id, amount=amount)
 
 
 def next_taps(look: Look, roll: Roll) -> tuple[NextTap, ...]:
@@ -92,7 +101,7 @@ def _with_its_contest(look: Look, roll: Roll) -> RollView:
     """The half of an opposed roll that was made first does not know of the other."""
     shown = roll_view(look, roll)
     rival = None if roll.plan.opposes else rival_of(look, roll, look.viewer)
-    if rival is None:
+    if rival is None or not rival.plan.opposes:
         return shown
     higher = winner(roll, rival)
     verb = "Ties with" if higher is None else "Beats" if higher is roll else "Loses to"
@@ -121,4 +130,4 @@ def my_latest_roll(look: Look) -> tuple[KitRollView, ...] | None:
     if mine is None:
         return None
     roll = latest_by(look, mine)
-    return (kit_roll_view(look, roll),) if roll else ()
+    return (replace(kit_roll_view(look, roll), newest=roll is look.newest(Roll)),) if roll else ()

@@ -1,36 +1,48 @@
-"""What a character or a foe can roll on its turn."""
+"""What a character or a foe is offered on its turn in a fight."""
 
-from app.rules.kits.figures import Figure
-from app.rules.kits.hits import Hit
-from app.rules.kits.kit import Aim
-from app.views.kits.health import plays
-from app.views.kits.moves import MoveButton, move_groups
-from app.views.kits.rolls import KitRollView, kit_roll_view, latest_by
-from app.views.kits.sheets import my_character
+from app.rules.kits.figures import Character, Figure
+from app.rules.kits.kit import Aim, Move
+from app.rules.kits.shelf import KITS
+from app.views.kits.moves import MoveButton, enemies_of, move_button
 from app.views.look import Look, view
+
+_AT_ENEMIES = (Aim.FOE, Aim.RIVAL)
+
+
+def advice_for(look: Look, figure: Figure) -> str:
+    if figure.is_down(look):
+        return f"{figure.name} is {KITS[figure.kit].fallen.lower()} until healed."
+    return figure.layout.advice(figure.sheet)
+
+
+def _offered(look: Look, figure: Figure) -> list[Move]:
+    """Whoever is down is offered nothing, though the sheet still has it all."""
+    called = figure.called if isinstance(figure, Character) else ""
+    moves = () if figure.is_down(look) else figure.layout.moves(figure.standing(look))
+    return [move for move in moves if move.on_turn or move.key == called]
+
+
+def character_rolls(look: Look, character: Character) -> tuple[MoveButton, ...]:
+    """Attacks come first, unless the game has the GM call for a roll before them."""
+    moves, enemies = _offered(look, character), enemies_of(look, character)
+    if not KITS[character.kit].calls:
+        moves.sort(key=lambda move: move.aim not in _AT_ENEMIES)
+    return tuple(move_button(look, character, enemies, move) for move in moves)
 
 
 @view
-class TurnRolls:
-    """For `rolls` in `kits/hits.html`."""
-
-    moves: tuple[MoveButton, ...]
-    latest: KitRollView | None
-
-
-def rolls_of(look: Look, figure: Figure) -> TurnRolls | None:
-    """For whoever plays it, with its attacks first. The GM has a hit among those that wait, and not here too."""
-    if not plays(look, figure):
-        return None
-    attacks = {move.key for move in figure.layout.moves(figure.standing(look)) if move.aim in (Aim.FOE, Aim.RIVAL)}
-    moves = (move for group in move_groups(look, figure) for move in group.moves)
-    latest = latest_by(look, figure)
-    if latest and look.viewer.is_gm and look.get(Hit, latest.id):
-        latest = None
-    in_order = tuple(sorted(moves, key=lambda move: move.key not in attacks))
-    return TurnRolls(in_order, kit_roll_view(look, latest) if latest else None)
+class FoeRolls:
+    attack: MoveButton | None
+    """Its first, which has a button for each of the `targets`."""
+    targets: tuple[tuple[str, str], ...]
+    """Their ids and names."""
+    others: tuple[MoveButton, ...]
 
 
-def my_rolls(look: Look) -> TurnRolls | None:
-    mine = my_character(look)
-    return rolls_of(look, mine) if mine else None
+def foe_rolls(look: Look, foe: Figure) -> FoeRolls:
+    moves, enemies = _offered(look, foe), enemies_of(look, foe)
+    moves.sort(key=lambda move: move.aim not in _AT_ENEMIES)
+    first = move_button(look, foe, enemies[:1], moves[0]) if moves else None
+    attack = first if first and first.against else None
+    others = tuple(move_button(look, foe, enemies, move) for move in moves[bool(attack) :])
+    return FoeRolls(attack, tuple((each.id, each.name) for each in enemies) if attack else (), others)

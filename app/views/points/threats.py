@@ -1,5 +1,7 @@
 """Threats in play, and the GM's prepared ones."""
 
+from collections.abc import Container
+
 from app.rules.game_session import running_session
 from app.rules.points.stash import players_dealt_in, split
 from app.rules.points.threats import Threat, open_threats
@@ -41,7 +43,8 @@ def payout(look: Look, points: int) -> str:
     shares = split(points, players_dealt_in(look))
     if not points:
         return "no points"
-    return f"{shares.each} each, {shares.to_pot} to the pot" if shares.to_pot else f"{shares.each} each"
+    parts = ((shares.each, "each"), (shares.to_pot, "to the pot"))
+    return ", ".join(f"{amount} {where}" for amount, where in parts if amount)
 
 
 @view
@@ -50,14 +53,18 @@ class OnBoard:
     payout: str
     in_session: bool
     sharers: tuple[Person, ...]
+    fought: bool
+    """Foes that it bought are still standing."""
+    beaten: bool
+    """They are all down, so another card offers to overcome it."""
 
 
-def open_page(look: Look, number: int = 0) -> Page[OnBoard]:
+def open_page(look: Look, number: int = 0, fought: Container[str] = (), beaten: Container[str] = ()) -> Page[OnBoard]:
     in_session, sharers = running_session(look) is not None, dealt_in(look)
 
     def row(threat: Threat) -> OnBoard:
         seen = _in_play(look, threat)
-        return OnBoard(seen, payout(look, seen.cost), in_session, sharers)
+        return OnBoard(seen, payout(look, seen.cost), in_session, sharers, threat.id in fought, threat.id in beaten)
 
     return page_of(look, "open-threats", number, open_threats(look), row)
 
@@ -75,5 +82,5 @@ class ThreatBoard:
     prepared: Page[tuple[ThreatView, bool]]
 
 
-def threat_board(look: Look) -> ThreatBoard:
-    return ThreatBoard(running_session(look) is not None, open_page(look), playable_page(look))
+def threat_board(look: Look, fought: Container[str], beaten: Container[str]) -> ThreatBoard:
+    return ThreatBoard(running_session(look) is not None, open_page(look, 0, fought, beaten), playable_page(look))

@@ -205,6 +205,6 @@ def test_in_every_kit_both_sides_roll_initiative_and_have_their_turn_drawn(kit):
     drawn = []
     for _ in range(2):
         drawn.append(head(Look(fight.state, fight.viewers["GM"])).now.up.name)
-        assert mine(Look(fight.state, fight.viewers["Ana"])).up == (fight.up == "Ana")
+        assert bool(mine(Look(fight.state, fight.viewers["Ana"])).turn) == (fight.up == "Ana")
         fight.turns()
     assert drawn == ["Orc", "Ana"]

@@ -67,9 +67,10 @@ def test_a_hit_whose_foe_has_gone_lands_on_another_and_never_suggests_the_attack
     party.roll("strike", 1, against=party.foe)
     party.act("GM", "remove_sheet", sheet=party.foe)
     party.apply(5, by="Ana")
-    assert [(tap.to, tap.likely) for tap in my_latest_roll(look(party))[0].taps] == [(party.hero, False)]
+    party.act("Ben", "make_character", **hero("hack", name="Wren"))
+    assert my_latest_roll(look(party))[0].taps == () and list(waiting(party, "GM").values()) == [[]]
     ogre = another_foe(party, "Ogre")
-    assert [(tap.to, tap.likely) for tap in my_latest_roll(look(party))[0].taps] == [(ogre, True), (party.hero, False)]
+    assert [(tap.to, tap.likely) for tap in my_latest_roll(look(party))[0].taps] == [(ogre, True)]
     party.apply(by="Ana", to=ogre)
     assert party.left(ogre) == 4
 

@@ -15,6 +15,10 @@ STARTS = {
     "null": {"intelligence": "d4", "strength": "d8", "charisma": "d6"},
 }
 NEEDS = by_rating(2, 3, 4, 6, 8)
+OWN_TURN = (
+    f"An attack rolls a trait, and takes 1 if the GM says that it hits. Usually {NEEDS['standard']} or more does."
+)
+FOES_TURN = "You say whether it hits, and a hit takes 1. To give its target a chance, Ask a roll first."
 RAISES = {"psychic": 4, "null": 3}
 MOST_ON_A_TRAIT = 2
 TALENTS = {
@@ -72,7 +76,7 @@ def finish(sheet: Sheet, old: Sheet | None) -> Sheet:
 
 
 def trait_move(trait: str, die: str) -> Move:
-    return Move(trait, trait.capitalize(), "Traits", lambda _: Throw(die), value=die)
+    return Move(trait, trait.capitalize(), "Traits", lambda _: Throw(die), value=die, on_turn=False)
 
 
 def attack(asked: Asked) -> Throw:
@@ -115,8 +119,8 @@ KIT = Kit(
         "says that it hits.",
     ),
     leaves="Only character creation was ever published, so everything else is the GM’s.",
-    character=Layout(character_boxes, character_moves, finish=finish),
-    foe=Layout(roll_boxes, with_rolls(foe_moves)),
+    character=Layout(character_boxes, character_moves, finish=finish, advice=lambda _: OWN_TURN),
+    foe=Layout(roll_boxes, with_rolls(foe_moves), advice=lambda _: FOES_TURN),
     wanted=Wanted("calling", "null", "Null"),
     scale=SCALE,
 )

@@ -13,6 +13,7 @@ DESTINY = 5
 BARE = Throw("d20", naturals=(Natural(1, "fumble", False), Natural(20, "critical", True)), takes_steps=False)
 CLASSES = "fighter, thief, wizard, priest or ranger"
 DIFFICULTIES = "5 is easy, 10 ordinary, 15 hard and 20 all but hopeless."
+A_TURN = "An attack takes 1 if its d20 meets the difficulty, which is 10 unless the GM says otherwise."
 
 
 def character_boxes(draft: Sheet, new: bool) -> list[Box]:
@@ -31,10 +32,13 @@ def attack(asked: Asked) -> Throw:
 def moves(me: Standing) -> list[Move]:
     difficulty = Number("difficulty", "Difficulty", 1, 20, 10)
     contest = replace(BARE, rival=replace(BARE, label="Contest"))
-    return [
+    others = [
         Move("roll", "Roll", "The die", lambda _: replace(BARE, label="a task"), value="d20"),
         Move("test", "Test", "The die", against_difficulty, asks=[difficulty], asks_first=True, help=DIFFICULTIES),
         Move("contest", "Contest", "The die", lambda _: contest, aim=Aim.RIVAL),
+    ]
+    return [
+        *(replace(move, on_turn=False) for move in others),
         Move("attack", "Attack", "The die", attack, asks=[difficulty], aim=Aim.FOE, help=DIFFICULTIES),
     ]
 
@@ -68,8 +72,9 @@ KIT = Kit(
         moves,
         {"destiny": "Destiny"},
         lambda sheet, old: sheet if old else sheet.with_numbers(destiny=DESTINY),
+        advice=lambda _: A_TURN,
     ),
-    foe=Layout(roll_boxes, with_rolls(moves)),
+    foe=Layout(roll_boxes, with_rolls(moves), advice=lambda _: A_TURN),
     described_by=("class", DESCRIPTION.key),
     scale=SCALE,
 )

@@ -1,6 +1,7 @@
 """Excursion: the GM judges your position, and 2d6 does the rest."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from app.rules.kits.boxes import NOTES, Box, Listing, Number, Pick, Words
@@ -22,6 +23,10 @@ CARE = {"short_rest": "", "first_aid": "1d3", "skilled_care": "1d6"}
 GRADES = {"rabble": 6, "tough": 8, "worthy": 10, "monster": 14}
 FULL_STAT = 10
 DICE = Pick("dice", "Dice", {"2d6": "2d6", "d20": "A d20 instead"})
+IMPACT = Pick("impact", "Impact", {key: f"{key.capitalize()} {IMPACTS[key]}" for key in ("solid", "light", "heavy")})
+THEIR_POSITION = Pick("position", "Their position", {key: key.capitalize() for key in ("balanced", *POSITIONS)})
+OWN_TURN = "The GM names the position to roll, usually Balanced. If it is made, roll the impact, usually Solid."
+FOES_TURN = "A foe never rolls to hit. Its target rolls their position, or takes the impact."
 
 
 def character_boxes(draft: Sheet, new: bool) -> list[Box]:
@@ -61,7 +66,18 @@ def character_moves(me: Standing) -> Iterator[Move]:
         yield Move(key, key.capitalize(), "Position", partial(position, key), value=f"{needs['2d6']}+", asks=[DICE])
     yield from impacts(me)
     for key, dice in CARE.items():
-        yield by_amount(key, "Healing", dice, Deed(does="heal"), Aim.ANYONE if dice else Aim.FRIEND)
+        care = by_amount(key, "Healing", dice, Deed(does="heal"), Aim.ANYONE if dice else Aim.FRIEND)
+        yield replace(care, on_turn=False)
+
+
+def foe_attack(asked: Asked) -> Throw:
+    chosen = asked.answers.texts
+    return Throw(IMPACTS[chosen[IMPACT.key]], Deed(does="harm"), avoided_by=chosen[THEIR_POSITION.key])
+
+
+def foe_moves(me: Standing) -> Iterator[Move]:
+    yield from (replace(move, on_turn=False) for move in impacts(me))
+    yield Move("attack", "Attack", "Combat", foe_attack, asks=[IMPACT, THEIR_POSITION], aim=Aim.FOE, help=FOES_TURN)
 
 
 def foe_boxes(draft: Sheet, new: bool) -> list[Box]:
@@ -111,12 +127,13 @@ KIT = Kit(
         "In a fight, your turn is one minor move and one major action. A charge uses both, and seizes the initiative.",
         "An impact costs STAT, and its grade already allows for weapon and armour: superficial 1, light 1d3, solid "
         "1d6, heavy 1d6+1d3. At 0 a character is incapacitated, and a minor foe is out.",
+        "Ruling: Only players roll for position. A foe’s attack has its impact unless its target makes that roll.",
         "Rabble have 6 STAT, tough foes 8, worthy ones 10 and monsters at least 14.",
         "A short rest gives back 1, first aid 1d3 and skilled care 1d6. Ruling: Never past full.",
     ),
     leaves="Judging positions and grades of impact is the GM’s art, and so is the setting.",
-    character=Layout(character_boxes, character_moves, {HEALTH: "STAT"}, finish_character),
-    foe=Layout(foe_boxes, with_rolls(impacts), {HEALTH: "STAT"}, finish_foe),
+    character=Layout(character_boxes, character_moves, {HEALTH: "STAT"}, finish_character, advice=lambda _: OWN_TURN),
+    foe=Layout(foe_boxes, with_rolls(foe_moves), {HEALTH: "STAT"}, finish_foe, advice=lambda _: FOES_TURN),
     fallen="Incapacitated",
     calls="Position",
     described_by=("type", "brief"),

@@ -29,6 +29,7 @@ ARMOUR = {"": 0, "leather": 1, "gambeson": 2, "maille": 3, "half-plate": 4, "pla
 THREAT_RANKS = by_rating(0, 0, 1, 2, 3)
 TO_THE_STAT = by_rating(6, 3, 0, -3, -6)
 ONE_A_ROUND = {"strike": "attacked", "shoot": "attacked", "dodge": "dodged"}
+FOES_TURN = "A foe never rolls to hit. Its target rolls Dodge, or takes the damage."
 WEAPONS = {"light": "1d6", "martial": "1d8"}
 SPELLS = {
     "Heal": "1d3 HP for each MP",
@@ -124,16 +125,25 @@ def spell_move(spell: str) -> Move:
 def character_moves(me: Standing) -> Iterator[Move]:
     for key, label in STATS.items():
         test = partial(stat_test, key)
-        yield Move(key, label, "Stats", test, value=str(me.number(key)), asks=[MODIFIER], aim=Aim.ANYONE)
+        yield Move(key, label, "Stats", test, value=str(me.number(key)), asks=[MODIFIER], aim=Aim.ANYONE, on_turn=False)
     combat = "Attack and dodge each round" if me.sheet.texts["calling"] == "veteran" else "Attack or dodge each round"
     yield Move("strike", "Strike", combat, partial(attack, "str"), asks=[MODIFIER], aim=Aim.FOE)
     yield Move("shoot", "Shoot", combat, partial(attack, "dex"), asks=[MODIFIER], aim=Aim.FOE)
-    yield Move("dodge", "Dodge", combat, partial(stat_test, "dex"), asks=[MODIFIER], aim=Aim.FOE)
-    yield Move("damage", "Damage", combat, lambda _: Throw(weapon_dice(me), Deed(does="harm")), aim=Aim.ANYONE)
+    yield Move("dodge", "Dodge", combat, partial(stat_test, "dex"), asks=[MODIFIER], aim=Aim.FOE, on_turn=False)
+    blow = Throw(weapon_dice(me), Deed(does="harm"))
+    yield Move("damage", "Damage", combat, lambda _: blow, aim=Aim.ANYONE, on_turn=False)
     yield from map(spell_move, me.sheet.values_in("spells"))
     chances = Throw("7d20", Deed(does="own"), takes_steps=False)
     order = "A d20 for each stat in the sheet’s order, then one more for the favoured stat."
-    yield Move("advance", "Advance", "When the GM says so", lambda _: chances, asks_first=True, help=order)
+    yield Move(
+        "advance", "Advance", "When the GM says so", lambda _: chances, asks_first=True, help=order, on_turn=False
+    )
+
+
+def advice(sheet: Sheet) -> str:
+    if sheet.texts["calling"] == "veteran":
+        return "A veteran attacks now, and can still dodge when a foe attacks."
+    return "Attack now, or hold back to dodge when a foe attacks."
 
 
 def advance(deed: Deed, result: Result, sheet: Sheet) -> tuple[str, Sheet]:
@@ -161,7 +171,8 @@ def finish_foe(sheet: Sheet, old: Sheet | None) -> Sheet:
 
 def foe_moves(me: Standing) -> Iterator[Move]:
     blow = Throw(me.sheet.texts["damage_dice"], Deed(does="harm"))
-    yield Move("damage", "Damage", "Combat", lambda _: blow, aim=Aim.ANYONE)
+    yield Move("damage", "Damage", "Combat", lambda _: blow, aim=Aim.ANYONE, on_turn=False)
+    yield Move("attack", "Attack", "Combat", lambda _: replace(blow, avoided_by="dodge"), aim=Aim.FOE, help=FOES_TURN)
 
 
 def foe_from(creature: Creature) -> Sheet:
@@ -192,7 +203,8 @@ KIT = Kit(
         "Light and improvised weapons do 1d6, martial ones 1d8. Armour takes off 1 (leather), 2 (gambeson), 3 "
         "(maille), 4 (half-plate) or 5 (plate). Ruling: Damage stops at 0, and at 0 HP you are out of action.",
         "The GM rolls a creature’s HP. Its Threat Rank bears on STR and DEX tests, and its Power Rank on INT and POW. "
-        "Ruling: Ranks come off the target. Only players make tests, and the GM sets its damage dice.",
+        "Ruling: Ranks come off the target. Only players make tests, and the GM sets its damage dice. "
+        "Its attack hits unless its target dodges.",
         "A caster, who is never a veteran, knows two or three spells and burns MP on them. Under pressure a spell "
         "needs an INT or POW test, and a Curse always needs POW. "
         + " ".join(f"{spell}: {effect}." for spell, effect in SPELLS.items()),
@@ -202,8 +214,8 @@ KIT = Kit(
         "Hack, a d20 above the stat adds 1.",
     ),
     leaves="Equipment, monsters, the setting and when to advance are the GM’s.",
-    character=Layout(character_boxes, character_moves, {HEALTH: "HP", MAGIC: "MP"}, finish),
-    foe=Layout(foe_boxes, with_rolls(foe_moves), {HEALTH: "HP"}, finish_foe),
+    character=Layout(character_boxes, character_moves, {HEALTH: "HP", MAGIC: "MP"}, finish, advice=advice),
+    foe=Layout(foe_boxes, with_rolls(foe_moves), {HEALTH: "HP"}, finish_foe, advice=lambda _: FOES_TURN),
     armour=lambda victim, _: ARMOUR[victim.sheet.texts["armour"]] + victim.number("protection"),
     resolve=advance,
     effects={"protection": "Protection", **ENCHANTMENTS, **RANKS, **{k: f"Uncanny {v}" for k, v in STATS.items()}},

@@ -1,6 +1,6 @@
 """Kits on the screens."""
 
-from app.views.kits import attacks, gm, heroes, hits, rolls, rules, sheets
+from app.views.kits import gm, heroes, hits, rolls, rules, sheets
 from app.views.kits.fields import kit_fields
 from app.views.kits.sheet_form import add_foes_link
 from app.views.kits.waiting import hits_to_answer, sheet_to_see
@@ -40,7 +40,6 @@ SYSTEM = System(
         Region("kit-vitals", "kits/phone.html:vitals", sheets.my_sheet, "phone.character", order=20),
         Region("kit-my-roll", "kits/parts.html:landed", rolls.my_latest_roll, "phone.character", order=30),
         Region("kit-my-hits", "kits/hits.html:waiting", hits.waiting_hits, "phone.character", order=45),
-        Region("kit-attacks", "kits/hits.html:attacks", attacks.attacks_to_answer, "phone.waiting", order=5),
         Region("kit-landing", "kits/hits.html:landing", hits.landing_form, "gm.dialogs"),
         Region("kit-met", "kits/phone.html:met", sheets.met, "phone.character", order=60),
         Region("kit-tools", "kits/gm.html:tools", gm.tools, "gm.party", order=10),

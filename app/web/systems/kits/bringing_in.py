@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.play.demo import Demo
 from app.rules.scene.scenario import running_scenario
-from app.views.kits.bringing_in import Bringing, bring_in_form, offers
+from app.views.kits.bringing_in import Bringing, bring_in_form, threats_with_foes
 from app.web.access import Viewing
 from app.web.forms import parse_form
 from app.web.rendering import fragment
@@ -12,7 +12,7 @@ from app.web.system import Region
 
 router = APIRouter(include_in_schema=False)
 
-REGIONS = [Region("threat-offers", "kits/bringing_in.html:offers", offers, "gm.requests", order=15)]
+REGIONS = [Region("threats", "points/threats.html:board", threats_with_foes, "gm.play")]
 
 
 @router.get("/t/{code}/bring-in")

@@ -55,7 +55,6 @@ SYSTEM = System(
         Region("compels", "points/compels.html:for_gm", requests.offers, "gm.requests", order=30),
         Region("lobby", "points/sessions.html:lobby", sessions.lobby, "gm.lead", order=20),
         Region("ending", "points/sessions.html:ending", sessions.ending, "gm.ending", on_demand=True),
-        Region("threats", "points/threats.html:board", threats.threat_board, "gm.play"),
         Region("prepared", "points/threats.html:prep", threats.prepared_page, "gm.prep", order=10),
         Region("house-rules", "points/gm.html:house_rules", gm.house_rules, "gm.rules", order=10),
         Region("stage-threats", "points/threats.html:on_stage", threats.threats, "stage.side", order=40),
