@@ -148,7 +148,7 @@ def test_a_room_is_played_from_entering_to_payout_without_leaving_play(server, s
                 starting(row, "Damage").click()
     expect(tv.locator(".melee-row.down")).to_have_count(2)
     with within_taps(gm, 1):
-        starting(gm.locator(".request", has_text="All down"), "Overcome").click()
+        starting(gm.locator(".fight-card"), "Overcome").click()
     button(gm, "End fight").click()
     expect(tv.locator(".title-card")).to_be_visible()
     assert (group.view()["threats"], group.points("pot")) == ([], [1])

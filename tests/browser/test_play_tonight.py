@@ -81,7 +81,7 @@ class Evening:
         standing = gm.locator(".fight-order .fight-row:not(.down)", has=gm.get_by_title("Sheet and rolls"))
         while standing.count():
             self.gm_moves(starting("Damage"), standing.first)
-        self.gm_moves(starting("Overcome"), gm.locator(".request", has_text="All down"))
+        self.gm_moves(starting("Overcome"), gm.locator(".fight-card"))
         self.gm_moves("End fight")
         expect(gm.locator("#hint")).to_have_count(0)
 

@@ -199,6 +199,13 @@ def could_flee(table: Reader, order: Iterable[Party]) -> list[Party]:
     return [party for party in order if party.foe and not party.secret and not party.is_passed_over(table)]
 
 
+def _remove_standing(table: Table, among: Iterable[Party]) -> tuple[Named, ...]:
+    leaving = could_flee(table.glance, among)
+    for party in leaving:
+        table.need(Foe, party.id).leave(table)
+    return tuple(map(Named.of, leaving))
+
+
 def is_won(table: Reader, order: Iterable[Party]) -> bool:
     """There are foes in it, and all of them are down."""
     foes = [party for party in order if party.foe]
@@ -228,10 +235,7 @@ class EndFight(InFight):
         drop_waiting_hits(table)
         for record in (*timed, *table.all(Fighter), *table.all(Placing), *table.all(Afresh), turn, fight):
             table.remove(record)
-        fleeing = could_flee(table.glance, order) if self.foes == "flee" else []
-        for party in fleeing:
-            table.need(Foe, party.id).leave(table)
-        fled = tuple(map(Named.of, fleeing))
+        fled = _remove_standing(table, order) if self.foes == "flee" else ()
         affected = under_scene_effects(table.glance) if self.end_scene else []
         for figure in affected:
             table.put(table.need(type(figure), figure.id).but(effects={}))
@@ -243,6 +247,35 @@ class EndFight(InFight):
             fled=fled,
             scene_ended=bool(affected),
         )
+
+
+class FoesGone(Line):
+    logged_as = "send_foes_away"
+
+    foes: tuple[Named, ...]
+
+    def text(self) -> str:
+        return f"Gone: {_some(self.foes)}"
+
+
+class SendFoesAway(Action):
+    """Between fights, remove every revealed foe that is standing: they fled, gave up or were left behind."""
+
+    type: Literal["send_foes_away"]
+    who = Who.GM
+
+    @classmethod
+    def is_open(cls, table: Reader, seat: Seat) -> bool:
+        return running_fight(table) is None and bool(could_flee(table, parties(table).values()))
+
+    def play(self, table: Table, actor: Seat) -> Line:
+        if running_fight(table):
+            raise NotNow("fight_running", "A fight is running. End it, and say that they flee.")
+        gone = _remove_standing(table, parties(table.glance).values())
+        if not gone:
+            raise NotNow("nobody_standing", "No revealed foe is standing. Remove any other from its sheet.")
+        table.warn(f"{_some(gone)} will be removed, with everything on the sheet.")
+        return FoesGone(foes=gone)
 
 
 @follows(Foe)

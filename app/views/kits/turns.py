@@ -6,8 +6,6 @@ from app.rules.kits.shelf import KITS
 from app.views.kits.moves import MoveButton, enemies_of, move_button
 from app.views.look import Look, view
 
-_AT_ENEMIES = (Aim.FOE, Aim.RIVAL)
-
 
 def advice_for(look: Look, figure: Figure) -> str:
     if figure.is_down(look):
@@ -16,17 +14,15 @@ def advice_for(look: Look, figure: Figure) -> str:
 
 
 def _offered(look: Look, figure: Figure) -> list[Move]:
-    """Whoever is down is offered nothing, though the sheet still has it all."""
+    """Attacks first. Whoever is down is offered nothing, though the sheet still has it all."""
     called = figure.called if isinstance(figure, Character) else ""
     moves = () if figure.is_down(look) else figure.layout.moves(figure.standing(look))
-    return [move for move in moves if move.on_turn or move.key == called]
+    offered = (move for move in moves if move.on_turn or move.key == called)
+    return sorted(offered, key=lambda move: move.aim not in (Aim.FOE, Aim.RIVAL))
 
 
 def character_rolls(look: Look, character: Character) -> tuple[MoveButton, ...]:
-    """Attacks come first, unless the game has the GM call for a roll before them."""
     moves, enemies = _offered(look, character), enemies_of(look, character)
-    if not KITS[character.kit].calls:
-        moves.sort(key=lambda move: move.aim not in _AT_ENEMIES)
     return tuple(move_button(look, character, enemies, move) for move in moves)
 
 
@@ -41,7 +37,6 @@ class FoeRolls:
 
 def foe_rolls(look: Look, foe: Figure) -> FoeRolls:
     moves, enemies = _offered(look, foe), enemies_of(look, foe)
-    moves.sort(key=lambda move: move.aim not in _AT_ENEMIES)
     first = move_button(look, foe, enemies[:1], moves[0]) if moves else None
     attack = first if first and first.against else None
     others = tuple(move_button(look, foe, enemies, move) for move in moves[bool(attack) :])

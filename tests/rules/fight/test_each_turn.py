@@ -102,11 +102,7 @@ def test_in_excursion_the_position_that_the_gm_chose_avoids_an_impact(faces, lan
     ("kit", "mine", "its"),
     [
         ("hack", ["Strike", "Shoot", "Blast", "Curse", "Heal"], "Attack"),
-        (
-            "excursion",
-            ["Firm", "Strong", "Balanced", "Weak", "Desperate", "Superficial", "Light", "Solid", "Heavy"],
-            "Attack",
-        ),
+        ("excursion", ["Attack"], "Attack"),
         ("dead_running", ["Attack"], "Hit"),
         ("dungeonpunk", ["Attack"], "Attack"),
     ],
@@ -116,6 +112,7 @@ def test_a_turn_says_how_it_goes_and_offers_only_what_a_fight_needs(kit, mine, i
     other = fight.act("Ben", "make_character", **hero(kit, name="Wren")).created
     turn = fight.see(phone.mine).turn
     assert turn.advice and [move.label for move in turn.moves] == mine
+    fight.act("GM", "edit_sheet", sheet=fight.foe, lists={"rolls": [{"name": "Lurking", "value": "d20+2"}]})
     fight.give_turn(fight.foe)
     head = fight.see(gm.head, "GM")
     assert head.advice and (head.rolls.attack.label, head.rolls.others) == (its, ())
@@ -148,6 +145,16 @@ def test_the_locations_roll_is_not_offered_as_damage_and_a_plain_one_can_be_put_
     assert fight.see(hits_to_land, "GM") and fight.refused("Ben", "dismiss_roll", roll=roll).status == 409
     fight.act("GM", "dismiss_roll", roll=roll)
     assert not fight.see(hits_to_land, "GM")
+
+
+def test_in_excursion_an_attack_rolls_its_position_and_then_its_impact():
+    fight = Brawl("excursion")
+    fight.roll("attack", 3, 3, against=fight.foe)
+    assert not fight.see(hits_to_land, "GM")
+    fight.roll("attack", 3, 3, against=fight.foe, texts={"position": "strong", "impact": "heavy"})
+    fight.apply(4, 2, by="Ana")
+    fight.apply(by="Ana")
+    assert fight.left(fight.foe) == 2
 
 
 def with_an_ogre_from_the_notes():
@@ -189,3 +196,12 @@ def test_foes_that_flee_leave_the_table_and_their_threat_can_be_overcome():
     assert [each.id for each in fight.reader.all(Foe)] == [lurker] and overcomes(fight) == (None, 1, [])
     fight.act("GM", "undo", entry=fight.entry)
     assert len(fight.see(fight_fields, "GM").fight.order) == 4 and overcomes(fight) == ("plain", 0, [])
+
+
+def test_foes_that_were_never_finished_off_can_be_sent_away_between_fights():
+    fight, _ = with_an_ogre_from_the_notes()
+    assert fight.refused("GM", "send_foes_away").error == "fight_running"
+    fight.act("GM", "end_fight", fight=fight.id, foes="stay")
+    fight.act("GM", "send_foes_away")
+    assert fight.log()[-1] == "Gone: Troll and Ogre" and fight.see(gm.wings, "GM") is None
+    assert fight.refused("GM", "send_foes_away").error == "nobody_standing"

@@ -137,6 +137,16 @@ def test_a_table_with_no_kit_hurts_and_heals_its_foes_with_a_players_rolls():
         assert party.left(party.foe) == left
 
 
+def test_an_ask_is_not_offered_for_landing_until_all_have_answered():
+    party = Party("hack")
+    party.act("GM", "roll", formula="2d6")
+    ask = party.act("GM", "ask_roll", seats=[party.ana, party.ben], text="Duck", rating="standard").created
+    party.act("Ana", "answer_ask", ask=ask, sheet=party.hero, move="dex", faces=[20])
+    assert not ask_landings(look(party, "GM"))
+    party.act("Ben", "answer_ask", ask=ask, formula="d20", faces=[2])
+    assert ask_landings(look(party, "GM"))
+
+
 def test_an_asks_failures_and_successes_are_filled_in():
     party = Party("hack")
     other = party.act("Ben", "make_character", **hero("hack", name="Wren")).created

@@ -30,7 +30,10 @@ async def _as_gm(world, type, **fields):
 async def start_or_end(world):
     view = world.view()
     if view["fight"] and world.random.random() < 0.3:
-        await _as_gm(world, "end_fight", end_scene=world.random.random() < 0.5)
+        fate = world.random.choice([None, "stay", "flee"])
+        await _as_gm(world, "end_fight", end_scene=world.random.random() < 0.5, foes=fate)
+    elif world.random.random() < 0.1:
+        await world.act(world.someone(world.gm), "send_foes_away")
     else:
         foes = [each["id"] for each in view["foes"]] if world.random.random() < 0.6 else None
         await world.act(world.someone(world.gm), "start_fight", foes=foes)

@@ -24,8 +24,9 @@ GRADES = {"rabble": 6, "tough": 8, "worthy": 10, "monster": 14}
 FULL_STAT = 10
 DICE = Pick("dice", "Dice", {"2d6": "2d6", "d20": "A d20 instead"})
 IMPACT = Pick("impact", "Impact", {key: f"{key.capitalize()} {IMPACTS[key]}" for key in ("solid", "light", "heavy")})
-THEIR_POSITION = Pick("position", "Their position", {key: key.capitalize() for key in ("balanced", *POSITIONS)})
-OWN_TURN = "The GM names the position to roll, usually Balanced. If it is made, roll the impact, usually Solid."
+POSITION = Pick("position", "Position", {key: key.capitalize() for key in ("balanced", *POSITIONS)})
+THEIR_POSITION = replace(POSITION, label="Their position")
+OWN_TURN = "An attack is from a Balanced position, for a Solid impact, unless the GM judges otherwise."
 FOES_TURN = "A foe never rolls to hit. Its target rolls their position, or takes the impact."
 
 
@@ -53,7 +54,7 @@ def by_amount(key: str, group: str, dice: str, deed: Deed, aim: Aim) -> Move:
     """With no dice, the amount is 1."""
     label = key.replace("_", " ").capitalize()
     throw = Throw(dice, deed if dice else deed.but(amount=1), label=f"{label} impact" if deed.does == "harm" else "")
-    return Move(key, label, group, lambda _: throw, aim=aim, value="" if dice else "1")
+    return Move(key, label, group, lambda _: throw, aim=aim, value="" if dice else "1", on_turn=False)
 
 
 def impacts(me: Standing) -> Iterator[Move]:
@@ -61,13 +62,19 @@ def impacts(me: Standing) -> Iterator[Move]:
         yield by_amount(key, "Impact", dice, Deed(does="harm"), Aim.ANYONE if dice else Aim.FOE)
 
 
+def attack(asked: Asked) -> Throw:
+    chosen = asked.answers.texts
+    return Throw(position(chosen[POSITION.key], asked).formula, Deed(does="harm", dice=IMPACTS[chosen[IMPACT.key]]))
+
+
 def character_moves(me: Standing) -> Iterator[Move]:
+    yield Move("attack", "Attack", "Combat", attack, asks=[POSITION, IMPACT, DICE], aim=Aim.FOE, help=OWN_TURN)
     for key, needs in POSITIONS.items():
-        yield Move(key, key.capitalize(), "Position", partial(position, key), value=f"{needs['2d6']}+", asks=[DICE])
+        test, value = partial(position, key), f"{needs['2d6']}+"
+        yield Move(key, key.capitalize(), "Position", test, value=value, asks=[DICE], on_turn=False)
     yield from impacts(me)
     for key, dice in CARE.items():
-        care = by_amount(key, "Healing", dice, Deed(does="heal"), Aim.ANYONE if dice else Aim.FRIEND)
-        yield replace(care, on_turn=False)
+        yield by_amount(key, "Healing", dice, Deed(does="heal"), Aim.ANYONE if dice else Aim.FRIEND)
 
 
 def foe_attack(asked: Asked) -> Throw:
@@ -76,7 +83,7 @@ def foe_attack(asked: Asked) -> Throw:
 
 
 def foe_moves(me: Standing) -> Iterator[Move]:
-    yield from (replace(move, on_turn=False) for move in impacts(me))
+    yield from impacts(me)
     yield Move("attack", "Attack", "Combat", foe_attack, asks=[IMPACT, THEIR_POSITION], aim=Aim.FOE, help=FOES_TURN)
 
 
@@ -127,7 +134,8 @@ KIT = Kit(
         "In a fight, your turn is one minor move and one major action. A charge uses both, and seizes the initiative.",
         "An impact costs STAT, and its grade already allows for weapon and armour: superficial 1, light 1d3, solid "
         "1d6, heavy 1d6+1d3. At 0 a character is incapacitated, and a minor foe is out.",
-        "Ruling: Only players roll for position. A foe’s attack has its impact unless its target makes that roll.",
+        "Ruling: Only players roll for position. Your attack has its impact if you make that roll, and a foe’s has "
+        "its impact unless you do.",
         "Rabble have 6 STAT, tough foes 8, worthy ones 10 and monsters at least 14.",
         "A short rest gives back 1, first aid 1d3 and skilled care 1d6. Ruling: Never past full.",
     ),

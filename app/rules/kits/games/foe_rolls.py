@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.rules.kits.boxes import Box
 from app.rules.kits.games import own
-from app.rules.kits.kit import HEALTH, Deed, Move, Standing
+from app.rules.kits.kit import HEALTH, Aim, Deed, Move, Standing
 from app.rules.kits.ratings import Creature, FoeRoll
 from app.rules.kits.sheet import Item, Sheet
 
@@ -32,5 +32,8 @@ def tallied_foe(creature: Creature) -> Sheet:
 
 
 def with_rolls(moves: Callable[[Standing], Iterable[Move]]) -> Callable[[Standing], list[Move]]:
-    """The prefix keeps a roll from taking the key of one of the game's own moves."""
-    return lambda me: [*moves(me), *(replace(move, key=f"roll:{move.key}") for move in own.roll_moves(me))]
+    """The prefix keeps a roll from taking the key of one of the game's own moves. A turn offers only the attacks."""
+    return lambda me: [
+        *moves(me),
+        *(replace(move, key=f"roll:{move.key}", on_turn=move.aim is Aim.FOE) for move in own.roll_moves(me)),
+    ]
