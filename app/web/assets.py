@@ -29,6 +29,8 @@ TV_STYLESHEET = "css/tv.css"
 _NOT_FOR_THE_TV = ("/gm.css", "/phone.css", "/controls.css", "/forms.css")
 _NOT_FOR_PLAY = "/home.css"
 _COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_COMMENT_LINE = re.compile(rb"^ *(?://.*|/\*\*[^*\n]*\*/)$", re.MULTILINE)
+"""In a script. The line stays, empty, so that an error's line number is the source's."""
 
 
 class Asset(NamedTuple):
@@ -50,6 +52,7 @@ def _files() -> dict[str, bytes]:
     rules = {name: _COMMENT.sub(b"", files[name]) for name in sheets}
     return {
         **files,
+        **{name: _COMMENT_LINE.sub(b"", content) for name, content in files.items() if name.startswith("js/")},
         STYLESHEET: b"\n".join(rules[name] for name in sheets if not name.endswith(_NOT_FOR_PLAY)),
         TV_STYLESHEET: b"\n".join(rules[name] for name in sheets if not name.endswith(_NOT_FOR_THE_TV)),
     }

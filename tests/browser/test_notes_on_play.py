@@ -34,6 +34,7 @@ def test_the_lines_of_a_room_ask_for_rolls_and_keep_the_health_of_its_foes(group
     for ask in asks.values():
         group.act("GM", "close_ask", ask=ask["id"])
     button(room, "Bring in Archers").click()
+    expect(gm.locator("#box-cost")).to_contain_text("An even fight costs 1 of your")
     expect(gm.locator("#bring-in-form")).to_be_visible()
     assert violations(gm) == []
     button(gm, "Bring in").click()

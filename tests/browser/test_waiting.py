@@ -11,7 +11,8 @@ navigator.vibrate = () => buzzes++;
 0"""
 IT_OR_ITS_CARD_IS_IN_SIGHT = """(selector) => {
   const part = document.querySelector(selector);
-  const card = part && document.getElementById(part.dataset.at)?.querySelector(".request");
+  const place = part && document.getElementById(part.dataset.at);
+  const card = place?.matches(".region") ? (place.querySelector(".urgent") ?? place.firstElementChild) : place;
   const box = (part?.checkVisibility() ? part : card)?.getBoundingClientRect();
   return box?.width > 0 && box.left > -2 && box.top > -2 && box.right < innerWidth + 2 && box.bottom < innerHeight + 2;
 }"""

@@ -22,7 +22,7 @@ function markTabs() {
 }
 
 /** A button that leads to one card is put away while that card is in sight. */
-const cardOf = ({ dataset }) => !dataset.opens && !dataset.ids.includes(" ") && thingAt(dataset.at)?.closest(".waiting .request");
+const cardOf = ({ dataset }) => !dataset.opens && !dataset.ids.includes(" ") && thingAt(dataset.at);
 const sight = new IntersectionObserver(
   (changes) => {
     for (const { target, intersectionRatio } of changes) {
