@@ -39,7 +39,7 @@ def test_the_lines_of_a_room_ask_for_rolls_and_keep_the_health_of_its_foes(group
     assert violations(gm) == []
     button(gm, "Bring in").click()
     button(room, "Hit Archer 1").click()
-    expect(tv.locator('[aria-label="Resilience 0 of 1"]')).to_have_count(1)
+    expect(tv.locator(".roster li", has_text="Archer")).to_contain_text(["1/1", "Down"])
     assert [foe["counters"]["health"]["left"] for foe in group.view()["foes"]] == [0, 1]
 
     button(room, "Damage Archer 2: 1/1").click()
