@@ -98,7 +98,7 @@ def latest(look: Look) -> Latest | None:
     if fight is None:
         return None
     roll = next((each for each in rolls_seen_by(look, look.viewer)[:1] if each.serial > fight.serial), None)
-    return Latest(roll and replace(roll_view(look, roll), boost=None, again=None, safe=None))
+    return Latest(replace(roll_view(look, roll), boost=None, again=None, safe=None) if roll else None)
 
 
 @view
