@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.support.heroes import hero
+from tests.support.heroes import foe, hero
 from tests.support.screens import caught_up, violations, within_taps
 
 NOTES = "# The Weir\n:: Bridge, five arches\n2 Archers [1]\n"
@@ -74,3 +75,23 @@ def test_a_round_of_hack_and_the_payout(server, screens):
     buttons(gm, "End fight").click()
     expect(head).to_have_count(0)
     assert group.points("pot") == [1]
+
+
+@pytest.mark.parametrize(
+    ("kit", "attack"),
+    [("hack", "Strike"), ("excursion", "Attack"), ("dead_running", "Attack"), ("dungeonpunk", "Attack")],
+)
+def test_a_turn_is_read_whole_and_rolled_without_scrolling(server, screens, kit, attack):
+    group = Group(server, players=("Ana",)).start()
+    group.act("GM", "choose_kit", kit=kit)
+    group.act("Ana", "make_character", **hero(kit))
+    group.act("GM", "add_foe", **foe(kit), count=12, revealed=True)
+    group.act("GM", "start_fight")
+    ana = screens.open(group, "Ana")
+    assert ana.locator(".turn-prompt > p").evaluate("advice => advice.scrollHeight <= advice.clientHeight + 1")
+    buttons(ana, "Choose a roll").tap()
+    buttons(ana.locator(".fight-mine"), attack).tap()
+    expect(ana.locator("#box-done")).to_be_in_viewport(ratio=1)
+    ana.locator("#sheet-faces").focus()
+    box, roll = (ana.locator(each).bounding_box() for each in ("#sheet-faces", "#box-done"))
+    assert box["y"] + box["height"] <= roll["y"]

@@ -15,9 +15,7 @@ STARTS = {
     "null": {"intelligence": "d4", "strength": "d8", "charisma": "d6"},
 }
 NEEDS = by_rating(2, 3, 4, 6, 8)
-OWN_TURN = (
-    f"An attack rolls a trait, and takes 1 if the GM says that it hits. Usually {NEEDS['standard']} or more does."
-)
+OWN_TURN = f"Roll a trait. Usually {NEEDS['standard']} or more hits for 1, but the GM decides."
 FOES_TURN = "You say whether it hits, and a hit takes 1. To give its target a chance, Ask a roll first."
 RAISES = {"psychic": 4, "null": 3}
 MOST_ON_A_TRAIT = 2

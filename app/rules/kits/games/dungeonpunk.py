@@ -13,7 +13,7 @@ DESTINY = 5
 BARE = Throw("d20", naturals=(Natural(1, "fumble", False), Natural(20, "critical", True)), takes_steps=False)
 CLASSES = "fighter, thief, wizard, priest or ranger"
 DIFFICULTIES = "5 is easy, 10 ordinary, 15 hard and 20 all but hopeless."
-A_TURN = "An attack takes 1 if its d20 meets the difficulty, which is 10 unless the GM says otherwise."
+A_TURN = "10 or more on a d20 hits for 1, unless the GM says otherwise."
 
 
 def character_boxes(draft: Sheet, new: bool) -> list[Box]:
