@@ -32,12 +32,15 @@ async def take(world):
     if own and by not in [each["seat"] for each in before["heroes"]] and world.random.random() < 0.5:
         await world.act(by, "remove_sheet", sheet=own["id"])
     id = world.pick(before["heroes"])
-    if (reply := await world.act(by, "take_hero", hero=id)) and reply["entry"]:
+    if await world.act(by, "take_hero", hero=id):
         was, now = (next(each for each in view["heroes"] if each["id"] == id) for view in (before, world.view()))
         (mine,) = (each for each in world.view()["characters"] if each["seat"] == by)
-        assert (was["seat"], now["seat"]) == (None, by)
-        assert all(mine[part] == was[part] for part in ("name", "numbers", "texts", "lists"))
-        assert all(counter["left"] == counter["full"] for counter in mine["counters"].values())
+        assert now["seat"] == by
+        if was["seat"]:
+            assert (was["seat"], mine) == (by, own), "taking one's own hero again changed it"
+        else:
+            assert all(mine[part] == was[part] for part in ("name", "numbers", "texts", "lists"))
+            assert all(counter["left"] == counter["full"] for counter in mine["counters"].values())
     assert _prepared(world.view()) == _prepared(before)
 
 
