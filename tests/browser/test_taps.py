@@ -116,3 +116,16 @@ def test_a_round_by_keyboard_and_a_boost_that_is_slow_to_be_answered(server, scr
     expect(gm.locator("#running-battle [data-act][aria-busy]")).to_have_count(0)
     assert war.view()["revision"] == revision + 1
     assert war.points("GM") == [budget - 1]
+
+
+def test_a_dialog_closes_when_its_button_has_gone_before_the_reply_comes(server, screens):
+    war = War(server)
+    riders, _ = (war.act("GM", "add_army", name=name, troops=400)["created"] for name in ("Riders", "Elves"))
+    war.begin(reserves=[[riders], []]).fight()
+    gm = screens.open(war, "GM")
+    button(gm, "Reserves (1)").click()
+    gm.evaluate(SPOIL, "slow")
+    button(gm, "Bring on Riders").click()
+    expect(button(gm, "Bring on Riders")).to_have_count(0)
+    gm.evaluate("mend()")
+    expect(gm.locator("#bring-reserve")).to_be_hidden()

@@ -51,13 +51,13 @@ async function send(tap) {
   if (reply.declined) return;
   if (reply.status >= 500) return showRefusal("Something went wrong at the server. Check the log before trying again.", source);
   if (reply.status !== 200) return showReply(reply.text, source, { refused: true });
-  finish(source, reply);
+  finish(tap, reply);
 }
 
-function finish(source, reply) {
+function finish({ source, dialog }, reply) {
   if ("reloadAfterTap" in document.body.dataset) return location.reload();
   if (source.matches("form:not([data-keep])")) source.reset();
-  if (!source.closest("[data-stay]")) source.closest("dialog")?.close();
+  dialog?.close();
   showReply("quiet" in source.dataset ? "" : reply.text, source);
   const done = new CustomEvent("tap:done", { bubbles: true, detail: { created: reply.headers.get("Cooltable-Created"), source } });
   (source.isConnected ? source : document).dispatchEvent(done);
@@ -74,7 +74,9 @@ function tap(source, submitter) {
   if (source.dataset.confirm && !confirm(source.dataset.confirm)) return;
   source.dispatchEvent(new CustomEvent("tap:sending", { bubbles: true, detail: { fields: body } }));
   body.set("id", newId());
-  send({ source, body, asked, act: source.dataset.act, revision: revision() });
+  // Found now, as the push may come before the reply, and take the source out of its dialog.
+  const dialog = source.closest("[data-stay]") ? null : source.closest("dialog");
+  send({ source, dialog, body, asked, act: source.dataset.act, revision: revision() });
   // What was chosen for one tap, such as giving from the pot, must not linger for the next.
   const options = document.getElementById(source.dataset.with);
   if (options && !("keep" in options.dataset)) options.reset();
