@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -22,9 +24,22 @@ def expected_of(version):
     return json.loads((FOLDER / f"{version}.expected.json").read_text(encoding="utf-8"))
 
 
+@contextmanager
+def resumed(version, folder):
+    """Its table began as a demo, which a server would delete a day after the fixture was made."""
+    expected, copy = expected_of(version), shutil.copy(FOLDER / f"{version}.db", folder)
+    with closing(sqlite3.connect(copy)) as database, database:
+        database.execute("UPDATE tables SET demo = 0")
+    with Server(copy) as server:
+        yield Resumed(server, expected["code"], expected["seats"], expected["keys"])
+
+
 def cut_to(now, then):
-    """A later version may add fields to a view, but not change those that were there."""
+    """A later version may add fields to a view and moves to a sheet, but not change those that were there."""
     if isinstance(now, dict) and isinstance(then, dict):
+        if "moves" in now.keys() & then.keys():
+            known = {move["key"] for move in then["moves"]}
+            now = now | {"moves": [move for move in now["moves"] if move["key"] in known]}
         return {name: cut_to(now[name], then[name]) for name in then if name in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(cut_to, now, then))
@@ -51,8 +66,7 @@ def plays_on(group):
 @pytest.mark.parametrize("version", VERSIONS)
 def test_an_earlier_database_opens_with_its_keys(version, tmp_path):
     expected = expected_of(version)
-    with Server(shutil.copy(FOLDER / f"{version}.db", tmp_path)) as server:
-        group = Resumed(server, expected["code"], expected["seats"], expected["keys"])
+    with resumed(version, tmp_path) as group:
         for name in expected["views"]:
             shows_what_it_showed(group, expected, name)
         plays_on(group)
@@ -85,9 +99,7 @@ def test_an_earlier_pack_is_added_whole(server, name):
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_an_earlier_database_can_be_undone_back_to_the_start_of_its_game_session(version, tmp_path):
-    expected = expected_of(version)
-    with Server(shutil.copy(FOLDER / f"{version}.db", tmp_path)) as server:
-        group = Resumed(server, expected["code"], expected["seats"], expected["keys"])
+    with resumed(version, tmp_path) as group:
         log = [line.split() for line in whole_log(group, "GM")]
         start = [type for _, type, *_ in log].index("start_session")
         for entry, type, *undone in log[:start]:

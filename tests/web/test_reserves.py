@@ -1,10 +1,5 @@
-import shutil
-
-from tests.fixtures.make import FOLDER
-from tests.store.test_earlier_versions import expected_of
-from tests.support.campaign import Resumed
+from tests.store.test_earlier_versions import resumed
 from tests.support.group import pushes_until
-from tests.support.server import Server
 from tests.support.war import War
 
 
@@ -33,9 +28,7 @@ def test_a_waiting_reserve_reaches_nobody_else_until_it_comes_on(server):
 
 
 def test_a_battle_left_running_by_the_first_release_takes_a_reserve_and_finishes(tmp_path):
-    expected = expected_of("0.1.0")
-    with Server(shutil.copy(FOLDER / "0.1.0.db", tmp_path)) as server:
-        group = Resumed(server, expected["code"], expected["seats"], expected["keys"])
+    with resumed("0.1.0", tmp_path) as group:
         before = group.view()
         battle, militia = before["battle"]["id"], before["armies"][0]["id"]
         reckoning = group.act("GM", "reckon", battle=battle, round=1)["entry"]
