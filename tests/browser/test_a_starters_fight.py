@@ -67,8 +67,8 @@ def test_a_round_of_hack_and_the_payout(server, screens):
     expect(head).to_contain_text("Round 2")
     expect(buttons(gm, "Land on")).to_have_count(0)
 
-    for foe in group.view()["foes"]:
-        group.act("GM", "count", sheet=foe["id"], gain=-99)
+    for archer in group.view()["foes"]:
+        group.act("GM", "count", sheet=archer["id"], gain=-99)
     caught_up(group, gm)
     buttons(gm, "Overcome").click()
     expect(buttons(head, "End fight")).to_have_class("primary")

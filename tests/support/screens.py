@@ -19,6 +19,13 @@ COUNT_TAPS = """{
   addEventListener("change", ({ target }) => target.matches("select") && count() && count(), true);
   window.confirm = (question) => count() && ask(question);
 }"""
+# What happens to be under a sticky bar or a passing toast just now is not a small target.
+UNCOVER = """{
+  scrollTo(0, 0);
+  const isStuck = (button) => getComputedStyle(button).position === "sticky";
+  window.covers = [...document.querySelectorAll("#toast"), ...[...document.querySelectorAll("button")].filter(isStuck)];
+  covers.forEach((cover) => cover.style.setProperty("pointer-events", "none"));
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -95,8 +102,7 @@ def within_taps(page, most):
 
 def violations(page):
     """What axe-core finds wrong with the page as it stands, in both themes."""
-    # What happens to be under a sticky bar or a passing toast just now is not a small target.
-    page.evaluate("scrollTo(0, 0); document.querySelector('#toast')?.style.setProperty('pointer-events', 'none')")
+    page.evaluate(UNCOVER)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE + ";0")
     was = "dark" if page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches") else "light"
@@ -108,7 +114,7 @@ def violations(page):
         options = f"{{preload: false, resultTypes: ['violations'], {rules}}}"
         for violation in page.evaluate(f"axe.run({options}).then(results => results.violations)"):
             found += [f"{theme}: {violation['id']}: {node['html'][:200]}" for node in violation["nodes"]]
-    page.evaluate("document.querySelector('#toast')?.style.removeProperty('pointer-events')")
+    page.evaluate("covers.forEach(cover => cover.style.removeProperty('pointer-events'))")
     return found
 
 
