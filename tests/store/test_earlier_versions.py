@@ -16,8 +16,8 @@ VERSIONS = sorted(path.name.removesuffix(".expected.json") for path in FOLDER.gl
 assert VERSIONS, "the fixtures are missing"
 PACKS = sorted(path.name for path in FOLDER.glob("*.pack.json"))
 FOR_GOOD = ("undo", "join", "keys", "pause", "resume", "no_change", "say", "take_back_message")
-FOR_GOOD += ("start_liars_dice", "bid", "call_bid")
-"""The types of line that cannot be undone, and those of a contest whose cups have been lifted."""
+FOR_GOOD += ("set_extras", "start_liars_dice", "bid", "call_bid")
+"""The types of line that cannot be undone, and those that a contest whose cups have been lifted rests on."""
 
 
 def expected_of(version):
