@@ -1,5 +1,6 @@
 // The dialogs behind the small button beside every Roll and Boost, and the reading and odds of any form that has them.
 
+import { onUpdateOncePainted } from "../table/after_paint.js";
 import { request } from "../table/request.js";
 import { fieldsOf } from "../table/taps.js";
 
@@ -62,15 +63,20 @@ function askForFaces(field, dice) {
   field.form.toggleAttribute("data-page-fate", dice.includes("dF"));
 }
 
-function refresh() {
+function dressAll() {
   for (const form of document.querySelectorAll("dialog[open] form")) if (form.standsFor) dress(form);
+}
+
+function refresh() {
+  dressAll();
   for (const place of document.querySelectorAll("form .roll-preview")) if (place.getClientRects().length) preview(place);
 }
 
 document.addEventListener("click", ({ target }) => target.closest("[data-more]") && standIn(target.closest("[data-more]")), true);
 document.addEventListener("submit", ({ target }) => target.standsFor && dress(target), true);
 document.addEventListener("table:shown", refresh);
-document.addEventListener("table:updated", refresh);
+document.addEventListener("table:updated", dressAll);
+onUpdateOncePainted(refresh);
 
 document.addEventListener("input", ({ target }) => {
   // Some number pads have a full stop and no space.

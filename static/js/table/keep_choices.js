@@ -208,16 +208,19 @@ function forgetForm(form) {
   return fields;
 }
 
-function matters({ target, fragment }) {
-  const element = typeof target === "string" ? document.querySelector(target) : target;
+function matters(tasks) {
   // A button can hold the keyboard's focus, or have filled a dialog. Otherwise it has nothing to lose, and a toss need not wait.
-  const parts = document.querySelector("dialog[open], :focus-visible") ? `${FIELDS}, button` : FIELDS;
-  return element?.querySelector(parts) || fragment?.querySelector(parts);
+  const buttonsToo = document.activeElement?.matches(":focus-visible") || document.querySelector("dialog[open]");
+  const parts = buttonsToo ? `${FIELDS}, button` : FIELDS;
+  return tasks.some(({ target, fragment }) => {
+    const element = typeof target === "string" ? document.querySelector(target) : target;
+    return element?.querySelector(parts) || fragment?.querySelector(parts);
+  });
 }
 
 // htmx morphs in the same turn as this event, so the microtask runs after it and before anything is painted or typed.
 document.addEventListener("htmx:before:swap", ({ detail }) => {
-  if (!detail.tasks.some(matters)) return;
+  if (!matters(detail.tasks)) return;
   restore();
   before = lookAtPage(Boolean(detail.ctx.isOwnChange));
   queueMicrotask(restore);
