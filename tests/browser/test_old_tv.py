@@ -214,3 +214,15 @@ def test_it_shows_a_handout_and_the_end_of_the_evening(server, tv):
     letter = group.act("GM", "add_handout", name="A letter", text="Come at midnight")["created"]
     group.act("GM", "give_handout", handout=letter)
     shows(tv, ".held-up", "Come at midnight")
+
+
+def test_a_caption_that_slides_in_is_not_shrunk_for_it(server, screens, tv):
+    group = Group(server).start()
+    group.act("GM", "add_starter", starter="drowned_tower")
+    tv.watch(group)
+    new_tv = screens.open(group, "TV", reduced_motion="no-preference")
+    group.act("GM", "enter_location", location=group.view()["locations"][1]["id"])
+    shows(tv, ".caption", "five stone arches")
+    expect(new_tv.locator(".caption")).to_be_visible()
+    shrunk_to = f"{one('.stage-scene')}.style.fontSize"
+    assert (tv.evaluate(shrunk_to), new_tv.evaluate(shrunk_to)) == ("", "")

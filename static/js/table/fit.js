@@ -64,8 +64,22 @@ function wrap({ part, oneLine, wrapsBelow }, share) {
   if (share < wrapsBelow) part.dataset.pageWrapped = oneLine ? "line" : "words";
 }
 
+/** What slides or lands into a box sticks out of it on the way, so it is measured where it will come to rest. */
+function atRest(boxes, measure) {
+  const endOf = (motion) => motion.effect.getComputedTiming().endTime;
+  const motions = boxes.flatMap((box) => box.getAnimations({ subtree: true })).filter((motion) => endOf(motion) < Infinity);
+  const times = motions.map((motion) => motion.currentTime);
+  for (const motion of motions) motion.currentTime = endOf(motion);
+  measure();
+  motions.forEach((motion, place) => (motion.currentTime = times[place]));
+}
+
 function fit() {
   const boxes = inSight(BOXES);
+  atRest(boxes, () => fitAll(boxes));
+}
+
+function fitAll(boxes) {
   for (const box of boxes) box.style.fontSize = "";
   const texts = inSight(TEXTS).filter((text) => !text.matches("select") && fitted.get(text) !== stateOf(text));
   shrink(texts, "--fit-text", textOverflows, wrap);
