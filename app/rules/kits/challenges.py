@@ -2,10 +2,11 @@
 
 from app.rules.dice.rolls import Roll
 from app.rules.kits.boxes import Pick
-from app.rules.kits.figures import Figure
+from app.rules.kits.figures import Figure, find_figure
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.moves import Attempt
 from app.rules.reader import Reader
+from app.rules.viewer import TV
 
 AVOIDED_BY = "avoided_by"
 """In the purpose of a blow: the key of the move with which its target can escape it."""
@@ -38,11 +39,18 @@ def attack_answered(table: Reader, figure: Figure, tried: Attempt) -> Roll | Non
     return next((roll for roll in unanswered_attacks(table) if sides.items() <= roll.plan.purpose.items()), None)
 
 
+def _can_be_avoided(table: Reader, roll: Roll) -> bool:
+    """Once its foe has gone or been hidden, it is a plain hit for the GM to land."""
+    if AVOIDED_BY not in roll.plan.purpose or roll.settled or roll.result.success is False:
+        return False
+    return find_figure(table, str(roll.plan.purpose.get("by")), TV) is not None
+
+
 def avoidable_blows(table: Reader) -> list[tuple[Roll, Roll | None]]:
     """Those that have not landed, oldest first, each with its target's try at avoiding it if they have made one."""
     rolls = table.all(Roll)
     tries = {roll.plan.purpose.get(AVOIDS): roll for roll in rolls}
-    return [(roll, tries.get(roll.id)) for roll in rolls if AVOIDED_BY in roll.plan.purpose and not roll.settled]
+    return [(roll, tries.get(roll.id)) for roll in rolls if _can_be_avoided(table, roll)]
 
 
 def blow_avoided(table: Reader, figure: Figure, move: Move, other: Figure | None) -> Roll | None:

@@ -59,8 +59,9 @@ def _answers(roll: Roll) -> str:
 
 def came_off(roll: Roll, rival: Roll | None) -> bool:
     if AVOIDED_BY in roll.plan.purpose:
-        return not (rival and rival.result.success)
-    won = winner(roll, rival) is roll if rival else not (roll.plan.opposes or "awaits" in roll.plan.purpose)
+        won = not (rival and rival.result.success)
+    else:
+        won = winner(roll, rival) is roll if rival else not (roll.plan.opposes or "awaits" in roll.plan.purpose)
     return won and roll.result.success is not False
 
 

@@ -122,14 +122,20 @@ def put_away(table: Table, roll: Roll) -> None:
         settle(table, in_play)
 
 
-def use_up(table: Table, roll: Roll) -> None:
-    """For the tap that lands a roll or rolls its damage."""
-    rival, lands = rival_of(table, roll, table.hand), can_land(table, roll, table.hand)
+def _put_away_with_its_rival(table: Table, roll: Roll) -> None:
+    """A boost of the other half could no longer change anything."""
+    rival = rival_of(table, roll, table.hand)
     put_away(table, roll)
-    if not lands:
-        raise NotNow("roll_failed", "That roll did not come off. Boost it, or roll again.")
     if rival and not rival.settled:
         put_away(table, rival)
+
+
+def use_up(table: Table, roll: Roll) -> None:
+    """For the tap that lands a roll or rolls its damage."""
+    lands = can_land(table, roll, table.hand)
+    _put_away_with_its_rival(table, roll)
+    if not lands:
+        raise NotNow("roll_failed", "That roll did not come off. Boost it, or roll again.")
 
 
 def drop_waiting_hits(table: Table) -> None:
@@ -162,7 +168,9 @@ class DismissRoll(Action):
     def is_open(cls, table: Reader, seat: Seat) -> bool:
         if hits_in_reach(table, seat.viewer):
             return True
-        return seat.is_gm and bool(unanswered_attacks(table) or plain_rolls(table, seat.viewer))
+        if not seat.is_gm:
+            return False
+        return bool(unanswered_attacks(table)) or not all(roll.settled for roll in plain_rolls(table, seat.viewer))
 
     def play(self, table: Table, actor: Seat) -> Line:
         roll = need_hit_or_roll(table, self.roll_id, table.hand)
@@ -172,6 +180,6 @@ class DismissRoll(Action):
         plain = table.hand.is_gm and not roll.settled and roll in plain_rolls(table.glance, table.hand)
         if not (waits or plain or roll in unanswered_attacks(table.glance)):
             raise NotNow("nothing_to_apply", "That roll is not waiting to be landed. Check the screen.")
-        put_away(table, roll)
+        _put_away_with_its_rival(table, roll)
         title = roll.public_title(table.glance)
         return Dismissed(who=actor.name, roller=roll.who, title=title, secret=roll.secret)

@@ -70,6 +70,10 @@ class Throw:
     shifts: Mapping[str, int] = field(default_factory=dict)
     """Changes to the roller's own lasting effects."""
 
+    def __post_init__(self) -> None:
+        if self.avoided_by and not (self.formula and self.deed and not self.deed.dice):
+            raise ValueError("A blow that can be avoided needs a formula, and a deed with no dice of its own.")
+
 
 class Asked(NamedTuple):
     me: Standing

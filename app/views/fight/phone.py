@@ -7,13 +7,14 @@ from app.rules.fight.fight import Fighter
 from app.rules.fight.mustering import is_won
 from app.rules.fight.order import order_of
 from app.rules.fight.reminders import reminder_for
+from app.rules.kits.challenges import AVOIDS
 from app.rules.kits.hits import Hit
 from app.rules.table import SERIALS_A_REVISION
 from app.views.fight.marking import Marking, marking
 from app.views.fight.order import Mark, Now, as_it_stands, fight_now, is_fighting, marks_on
 from app.views.kits.attacks import Attack, attacks_to_answer
 from app.views.kits.moves import MoveButton
-from app.views.kits.rolls import KitRollView, kit_roll_view, latest_by
+from app.views.kits.rolls import KitRollView, kit_roll_view, rolls_by
 from app.views.kits.sheets import my_character
 from app.views.kits.turns import advice_for, character_rolls
 from app.views.look import Look, view
@@ -54,8 +55,8 @@ class MyTurn:
 
 def _my_turn(look: Look) -> MyTurn:
     character = my_character(look)
-    if is_won(look, order_of(look).parties.values()):
-        return MyTurn("The last foe is down.", (), character is not None)
+    if is_won(look, (party for party in order_of(look).parties.values() if party.known_to(look.viewer))):
+        return MyTurn("No foe in sight is standing.", (), character is not None)
     if character is None:
         return MyTurn("Say what you do, and roll if the GM asks.", (), False)
     return MyTurn(advice_for(look, character), character_rolls(look, character), True)
@@ -70,8 +71,10 @@ def my_turn(look: Look) -> MyTurn | None:
 
 
 def _rolled_this_turn(look: Look) -> Roll | None:
+    """A try at avoiding a foe's blow is part of that foe's turn, however late it comes."""
     stands, character = as_it_stands(look), my_character(look)
-    roll = latest_by(look, character) if character else None
+    rolls = rolls_by(look, character) if character else ()
+    roll = next((each for each in rolls if AVOIDS not in each.plan.purpose), None)
     return roll if roll and stands and roll.serial > stands.turn.began * SERIALS_A_REVISION else None
 
 

@@ -1,5 +1,6 @@
 """A foe's attacks that wait for a character to fight back, or to avoid them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from app.rules.dice.rolls import Roll
@@ -8,7 +9,7 @@ from app.rules.kits.challenges import AVOIDED_BY, avoidable_blows, unanswered_at
 from app.rules.kits.choosing import foe_kit
 from app.rules.kits.figures import Figure, find_figure
 from app.rules.kits.kit import Aim, Move
-from app.rules.kits.moves import attempt, chance_of, need_move
+from app.rules.kits.moves import attempt, chance_of
 from app.rules.kits.sheet import BLANK, Sheet
 from app.views.dice.offers import percent
 from app.views.dice.rolls import RollView, roll_view
@@ -104,7 +105,10 @@ def _avoidable(look: Look, blow: Roll, tried: Roll | None) -> Attack | None:
     if not (sides and take and take.to == sides[1].id):
         return None
     foe, target = sides
-    move = need_move(target, target.standing(look), str(blow.plan.purpose[AVOIDED_BY]))
+    moves = target.layout.moves(target.standing(look))
+    move = next((each for each in moves if each.key == blow.plan.purpose[AVOIDED_BY]), None)
+    if move is None:
+        return None
     if tried:
         return replace(_attack(look, blow, foe, target, move, ()), take=take, failed=roll_view(look, tried))
     plan = attempt(look, target, move, None if move.aim is Aim.NOBODY else foe, BLANK).plan
@@ -113,10 +117,18 @@ def _avoidable(look: Look, blow: Roll, tried: Roll | None) -> Attack | None:
     return replace(_attack(look, blow, foe, target, move, (way,)), take=take)
 
 
-def attacks_to_answer(look: Look) -> tuple[Attack, ...]:
-    """Of several by one foe on one character, the oldest is answered first."""
-    oldest: dict[tuple[str, str], Attack] = {}
+def waiting_attacks(look: Look) -> list[Attack]:
     opposed = [_opposed(look, roll) for roll in unanswered_attacks(look)]
-    for attack in filter(None, (*opposed, *(_avoidable(look, *each) for each in avoidable_blows(look)))):
-        oldest.setdefault((attack.foe, attack.sheet), attack)
+    return [*filter(None, (*opposed, *(_avoidable(look, *each) for each in avoidable_blows(look))))]
+
+
+def first_in_line(attacks: Iterable[Attack]) -> tuple[Attack, ...]:
+    """Where the same roll would answer several, it answers the oldest, so only that one is offered."""
+    oldest: dict[tuple[str, str, str | None], Attack] = {}
+    for attack in attacks:
+        oldest.setdefault((attack.sheet, attack.move, attack.against), attack)
     return tuple(oldest.values())
+
+
+def attacks_to_answer(look: Look) -> tuple[Attack, ...]:
+    return first_in_line(waiting_attacks(look))

@@ -15,7 +15,8 @@ from app.rules.record import Value
 from app.rules.scene.scenario import Scenario
 from app.views.kits.boxes import BoxView, box_views
 from app.views.look import Look, view
-from app.views.points.threats import ThreatBoard, payout, threat_board
+from app.views.paging import Page
+from app.views.points.threats import OnBoard, ThreatBoard, open_page, payout, threat_board
 
 MOST_OFFERS = 6
 
@@ -94,7 +95,11 @@ def offers(look: Look) -> tuple[ThreatOffer, ...]:
     return tuple(found[-MOST_OFFERS:])
 
 
-def threats_with_foes(look: Look) -> ThreatBoard:
+def open_threats_page(look: Look, number: int = 0) -> Page[OnBoard]:
     """The GM's threats, knowing which bought foes that still stand, and which are offered Overcome elsewhere."""
     fought = {threat.id for band, threat in bands_with_threats(look) if any_stands(look, band)}
-    return threat_board(look, fought, {offer.threat for offer in offers(look) if not offer.one_more})
+    return open_page(look, number, fought, {offer.threat for offer in offers(look) if not offer.one_more})
+
+
+def threats_with_foes(look: Look) -> ThreatBoard:
+    return threat_board(look, open_threats_page(look))

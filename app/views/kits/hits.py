@@ -9,7 +9,7 @@ from app.rules.kits.figures import Figure, fighters, foes_in_play
 from app.rules.kits.hits import hits_in_reach, plain_rolls
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.landing import MOST_TARGETS, Share, deed_to_land
-from app.views.kits.attacks import Attack, attacks_to_answer
+from app.views.kits.attacks import Attack, first_in_line, waiting_attacks
 from app.views.kits.rolls import NextTap, acting_for, latest_by, next_taps
 from app.views.kits.sheets import my_character
 from app.views.look import Look, view
@@ -81,10 +81,11 @@ def waiting_hits(look: Look, loose: Roll | None = None) -> Waiting | None:
         rolls = [roll for roll in _hits(look) if not (latest and latest.id == roll.id)]
     else:
         return None
-    attacks = attacks_to_answer(look)
-    rolls = [roll for roll in rolls if roll.id not in {attack.id for attack in attacks}]
-    hits = tuple(_waiting_hit(look, roll) for roll in rolls[:MOST_LISTED])
-    return Waiting(attacks, hits, len(rolls) - len(hits), look.viewer.is_gm) if hits or attacks else None
+    waiting = waiting_attacks(look)
+    rolls = [roll for roll in rolls if roll.id not in {attack.id for attack in waiting}]
+    attacks, hits = first_in_line(waiting), tuple(_waiting_hit(look, roll) for roll in rolls[:MOST_LISTED])
+    more = len(waiting) - len(attacks) + len(rolls) - len(hits)
+    return Waiting(attacks, hits, more, look.viewer.is_gm) if hits or attacks else None
 
 
 @view

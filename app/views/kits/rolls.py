@@ -1,5 +1,6 @@
 """A kit's rolls, with the taps that act on them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from app.rules.dice.plan import RollPlan
@@ -60,7 +61,7 @@ def _targets(look: Look, purpose: Purpose) -> list[tuple[Figure, bool]]:
     roller, harms = find_figure(look, purpose.by, look.viewer), purpose.does == "harm"
     for_players = bool(roller and roller.owner) != harms
     if harms:
-        able = [each for each in able if bool(each.owner) == for_players and not each.is_down(look)]
+        able = [each for each in able if (not roller or bool(each.owner) == for_players) and not each.is_down(look)]
     targets = [(each, bool(each.owner) == for_players and not each.secret) for each in able]
     return sorted(targets, key=lambda target: not target[1])
 
@@ -116,8 +117,13 @@ def _rolls_of(look: Look, kit: str) -> list[Roll]:
     return [roll for roll in rolls_seen_by(look, look.viewer) if roll.plan.purpose.get("kit") == kit]
 
 
+def rolls_by(look: Look, figure: Figure) -> Iterator[Roll]:
+    """Newest first."""
+    return (roll for roll in _rolls_of(look, figure.kit) if roll.plan.purpose.get("by") == figure.id)
+
+
 def latest_by(look: Look, figure: Figure) -> Roll | None:
-    return next((roll for roll in _rolls_of(look, figure.kit) if roll.plan.purpose.get("by") == figure.id), None)
+    return next(rolls_by(look, figure), None)
 
 
 def latest_rolls(look: Look) -> tuple[KitRollView, ...] | None:

@@ -1,5 +1,7 @@
 """What a character or a foe is offered on its turn in a fight."""
 
+from dataclasses import replace
+
 from app.rules.kits.figures import Character, Figure
 from app.rules.kits.kit import Aim, Move
 from app.rules.kits.shelf import KITS
@@ -39,5 +41,8 @@ def foe_rolls(look: Look, foe: Figure) -> FoeRolls:
     moves, enemies = _offered(look, foe), enemies_of(look, foe)
     first = move_button(look, foe, enemies[:1], moves[0]) if moves else None
     attack = first if first and first.against else None
+    if attack and len(enemies) > 1 and moves[0].aim is Aim.RIVAL:
+        # They depend on who fights back.
+        attack = replace(attack, odds="")
     others = tuple(move_button(look, foe, enemies, move) for move in moves[bool(attack) :])
     return FoeRolls(attack, tuple((each.id, each.name) for each in enemies) if attack else (), others)

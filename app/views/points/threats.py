@@ -59,7 +59,7 @@ class OnBoard:
     """They are all down, so another card offers to overcome it."""
 
 
-def open_page(look: Look, number: int = 0, fought: Container[str] = (), beaten: Container[str] = ()) -> Page[OnBoard]:
+def open_page(look: Look, number: int, fought: Container[str], beaten: Container[str]) -> Page[OnBoard]:
     in_session, sharers = running_session(look) is not None, dealt_in(look)
 
     def row(threat: Threat) -> OnBoard:
@@ -82,5 +82,5 @@ class ThreatBoard:
     prepared: Page[tuple[ThreatView, bool]]
 
 
-def threat_board(look: Look, fought: Container[str], beaten: Container[str]) -> ThreatBoard:
-    return ThreatBoard(running_session(look) is not None, open_page(look, 0, fought, beaten), playable_page(look))
+def threat_board(look: Look, open: Page[OnBoard]) -> ThreatBoard:
+    return ThreatBoard(running_session(look) is not None, open, playable_page(look))

@@ -157,6 +157,77 @@ def test_in_excursion_an_attack_rolls_its_position_and_then_its_impact():
     assert fight.left(fight.foe) == 2
 
 
+def test_blows_that_one_roll_would_avoid_are_offered_one_at_a_time():
+    fight = Brawl("excursion")
+    ogre = fight.act("GM", "add_foe", **foe("excursion", "Ogre"), revealed=True).created
+    fight.attack(1)
+    fight.attack(6, sheet=ogre)
+    waiting = fight.see(hits_to_land, "GM")
+    assert [card.foe_name for card in fight.see(phone.attacks)] == ["Troll"] and (waiting.hits, waiting.more) == ((), 1)
+    fight.roll("balanced", 6, 6)
+    assert [(card.foe_name, card.take.amount) for card in fight.see(phone.attacks)] == [("Ogre", 6)]
+
+
+def test_the_blow_of_a_foe_that_has_gone_uses_up_no_try():
+    fight = Brawl("excursion")
+    ogre = fight.act("GM", "add_foe", **foe("excursion", "Ogre"), revealed=True).created
+    fight.attack(6, sheet=ogre)
+    fight.act("GM", "remove_sheet", sheet=ogre)
+    fight.attack(1)
+    fight.roll("balanced", 6, 6)
+    waiting = fight.see(hits_to_land, "GM")
+    assert not waiting.attacks and [hit.score for hit in waiting.hits] == ["6"]
+
+
+def test_the_blow_of_a_foe_that_is_hidden_again_is_a_plain_hit():
+    fight = Brawl()
+    fight.attack()
+    fight.act("GM", "reveal_sheet", sheet=fight.foe, revealed=False)
+    waiting = fight.see(hits_to_land, "GM")
+    assert not waiting.attacks and len(waiting.hits) == 1
+
+
+def test_a_turn_reads_the_same_whether_or_not_a_foe_is_in_hiding():
+    fight = Brawl()
+    fight.act("GM", "count", sheet=fight.foe, gain=-99)
+    alone = fight.see(phone.mine)
+    lurker = fight.act("GM", "add_foe", **foe("hack", "Lurker")).created
+    fight.act("GM", "join_fight", fight=fight.id, fighter=lurker)
+    assert fight.see(phone.mine) == alone and not fight.see(gm.head, "GM").won
+
+
+def test_a_late_dodge_does_not_use_up_the_turn():
+    fight = Brawl()
+    fight.attack()
+    fight.roll("dodge", 1, against=fight.foe)
+    assert not fight.see(phone.strip).spent and not fight.see(phone.mine).latest
+
+
+def test_nobody_pays_to_boost_a_dodge_whose_blow_was_dismissed():
+    fight = Brawl()
+    blow = fight.attack()
+    dodge = fight.roll("dodge", 9, against=fight.foe)
+    fight.act("GM", "dismiss_roll", roll=blow)
+    assert fight.refused("Ana", "boost", roll=dodge).error == "roll_settled"
+
+
+def test_an_opposed_attack_shows_its_odds_only_when_there_is_one_target():
+    fight = Brawl("fighting_fantasy")
+    fight.give_turn(fight.foe)
+    assert "%" in fight.see(gm.head, "GM").rolls.attack.odds
+    fight.act("Ben", "make_character", **hero("fighting_fantasy", name="Wren"))
+    assert fight.see(gm.head, "GM").rolls.attack.odds == ""
+
+
+def test_a_hit_whose_roller_has_gone_can_land_on_either_side():
+    fight = Brawl()
+    fight.act("Ben", "make_character", **hero("hack", name="Wren"))
+    fight.roll("damage", 4)
+    fight.act("GM", "remove_sheet", sheet=fight.hero)
+    (hit,) = fight.see(hits_to_land, "GM").hits
+    assert {tap.detail for tap in hit.taps} == {"to Troll", "to Wren"}
+
+
 def with_an_ogre_from_the_notes():
     fight = Brawl()
     notes = fight.act("GM", "add_scenario", text="# Weir\nOgre [3]\n").created

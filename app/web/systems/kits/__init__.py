@@ -1,6 +1,7 @@
 """Kits on the screens."""
 
 from app.views.kits import gm, heroes, hits, rolls, rules, sheets
+from app.views.kits.bringing_in import open_threats_page
 from app.views.kits.fields import kit_fields
 from app.views.kits.sheet_form import add_foes_link
 from app.views.kits.waiting import hits_to_answer, sheet_to_see
@@ -15,6 +16,7 @@ from app.web.systems.kits.routes import router
 templates.globals.update(kit_rules=rules.all_rules)
 
 LONG_LISTS = routes_for(
+    LongList("open-threats", "points/threats.html:open_page", open_threats_page),
     LongList("foes", "kits/gm.html:foes_page", gm.foes_page),
     LongList("met", "kits/phone.html:met_page", sheets.met, gm_only=False),
 )

@@ -10,7 +10,6 @@ from app.web.systems.points.demo import demo
 from app.web.systems.points.routes import history
 
 LONG_LISTS = routes_for(
-    LongList("open-threats", "points/threats.html:open_page", threats.open_page),
     LongList("playable-threats", "points/threats.html:playable_page", threats.playable_page),
     LongList("prepared-threats", "points/threats.html:prepared_page", threats.prepared_page),
     LongList("twists-to-back", "points/twists.html:for_player", requests.twists_to_back, gm_only=False),
