@@ -38,8 +38,10 @@ def what_is_stored_is_in_memory(world):
 
 def no_screen_is_stale(world):
     """Each region that was left alone, as unaffected, is just what drawing it afresh would give."""
-    table = world.table
-    for drawing in Audience.of(table)._drawings:
+    table, audience = world.table, Audience.of(world.table)
+    # Who is present changes on a timer, whose push may be a turn of the loop away.
+    audience._push()
+    for drawing in audience._drawings:
         fresh = draw(drawing.region, Look(table.state, drawing.viewer, table.presence.seats))
         assert drawing.view == fresh.view, drawing.region.id
 
