@@ -77,6 +77,23 @@ def test_a_round_of_hack_and_the_payout(server, screens):
     assert group.points("pot") == [1]
 
 
+def test_a_fight_closes_an_open_ask_and_takes_in_foes_that_come_later(server, screens):
+    group = Group(server, players=("Ana",)).start()
+    group.act("GM", "add_scenario", text=NOTES)
+    gm = screens.open(group, "GM")
+    buttons(gm, "Go on to Bridge").first.click()
+    expect(buttons(gm, "Bring in Archers").first).to_be_visible()
+    group.act("GM", "ask_roll", seats=[group.seat["Ana"]], text="Spot the archers")
+    questions = []
+    gm.on("dialog", lambda question: (questions.append(question.message), question.accept()))
+    buttons(gm, "Fight$").click()
+    expect(gm.locator(".fight-card")).to_contain_text("There is no foe yet")
+    assert "Spot the archers" in questions[0] and group.view()["asks"] == []
+    for name in ("Bring in Archers", "Bring in$"):
+        buttons(gm, name).first.click()
+    expect(gm.locator(".fight-order")).to_contain_text("Archer 2")
+
+
 @pytest.mark.parametrize(
     ("kit", "attack"),
     [("hack", "Strike"), ("excursion", "Attack"), ("dead_running", "Attack"), ("dungeonpunk", "Attack")],
@@ -88,7 +105,7 @@ def test_a_turn_is_read_whole_and_rolled_without_scrolling(server, screens, kit,
     group.act("GM", "add_foe", **foe(kit), count=12, revealed=True)
     group.act("GM", "start_fight")
     ana = screens.open(group, "Ana")
-    assert ana.locator(".turn-prompt > p").evaluate("advice => advice.scrollHeight <= advice.clientHeight + 1")
+    assert ana.locator(".turn-prompt > p").first.evaluate("advice => advice.scrollHeight <= advice.clientHeight + 1")
     buttons(ana, "Choose a roll").tap()
     buttons(ana.locator(".fight-mine"), attack).tap()
     expect(ana.locator("#box-done")).to_be_in_viewport(ratio=1)

@@ -10,10 +10,13 @@ from app.rules.words import listed, quoted
 
 
 @follows(Whereabouts)
-def _close_the_scenes_asks(table: Table) -> None:
+def _leave_the_asks_behind(table: Table) -> None:
+    if table.glance.one(Whereabouts).location != table.before.one(Whereabouts).location:
+        close_the_scenes_asks(table)
+
+
+def close_the_scenes_asks(table: Table) -> None:
     """Answers stay in the log with their verdicts, so only an ask that has none is lost."""
-    if table.glance.one(Whereabouts).location == table.before.one(Whereabouts).location:
-        return
     asks = [ask for ask in table.glance.all(Ask) if ask.about in ("", RESIST, CALL) and not ask.mission]
     if lost := [quoted(question(ask.about, ask.text)) for ask in asks if not answers_to(table.glance, ask)]:
         table.warn(f"Nobody has rolled for {listed(lost)} yet. Stop asking, and move on?")

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.rules.action import Action, Who
+from app.rules.asks.moving_on import close_the_scenes_asks
 from app.rules.fields import Id, Ids
 from app.rules.fight.conditions import Condition
 from app.rules.fight.fight import (
@@ -31,6 +32,7 @@ from app.rules.follow_ups import follows
 from app.rules.game_session import running_session
 from app.rules.kits.choosing import KitChoice, foe_kit
 from app.rules.kits.figures import Figure, FigureLine, Foe, fighters
+from app.rules.kits.foes import WHEN_FOES_JOIN
 from app.rules.kits.hits import drop_waiting_hits
 from app.rules.line import Line
 from app.rules.points.stash import Stash
@@ -136,6 +138,7 @@ class StartFight(Action):
     who = Who.GM
     seats: Ids | None = Field(None, description="Left out: every player, or in a game session those dealt in.")
     foes: Ids | None = Field(None, description="Left out: every revealed foe that is standing.")
+    close_asks: bool = Field(False, description="Also close the scene's asks, as moving on does.")
 
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
@@ -149,6 +152,8 @@ class StartFight(Action):
         first = following(table.glance, (*players, *foes), ()).party
         if first is None:
             raise NotNow("nobody_standing", "There is nobody to fight. Seat a player or add a foe first.")
+        if self.close_asks:
+            close_the_scenes_asks(table)
         fight = table.put(Fight(id=table.new_id("g")))
         for party in (*players, *foes):
             _enlist(table, fight, party)
@@ -170,6 +175,17 @@ class JoinFight(InFight):
         _check_room(len(table.glance.all(Fighter)) + 1)
         _enlist(table, fight, party)
         return Joined(name=party.name, secret=party.secret)
+
+
+def _enlist_newcomers(table: Table, foes: Iterable[Foe]) -> None:
+    """Those that are hidden, or for whom there is no room, wait to be joined by hand."""
+    if fight := running_fight(table.glance):
+        known, room = parties(table.glance), MOST_FIGHTERS - len(table.glance.all(Fighter))
+        for foe in [foe for foe in foes if not foe.secret][:room]:
+            _enlist(table, table.need(Fight, fight.id), known[foe.id])
+
+
+WHEN_FOES_JOIN.append(_enlist_newcomers)
 
 
 class LeaveFight(InFight):

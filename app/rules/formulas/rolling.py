@@ -80,6 +80,11 @@ def check_faces(formula: Formula, faces: Sequence[int], *, any_number: bool) -> 
             raise Malformed("bad_faces", f"No die in this roll can show {signed(face)}. Check die number {number}.")
 
 
+def stepped_result(formula: Formula, result: Result) -> Result:
+    """The same dice with one more step, where a step adds no die."""
+    return _tally(formula.stepped(1), result.dice)
+
+
 def add_step(formula: Formula, result: Result, dice: Dice, face: int | None = None) -> Result:
     """One more step on `formula` as it was rolled. The dice stay; a pool rolls one more, or takes a real `face`."""
     boosted = formula.stepped(1)
@@ -87,7 +92,7 @@ def add_step(formula: Formula, result: Result, dice: Dice, face: int | None = No
     if pool is None:
         if face is not None:
             raise Malformed("bad_faces", "A boost adds no die to this roll. Leave the face out.")
-        return _tally(boosted, result.dice)
+        return stepped_result(formula, result)
     # A boost carries one real face, so the app makes whatever reroll or explosion that face calls for.
     waiting = [] if face is None else [_on_the_die(face, pool, "The extra die")]
 

@@ -12,7 +12,7 @@ from app.rules.kits.bands import Band, foes_of, is_in_play, is_owed_a_foe, threa
 from app.rules.kits.boxes import illegal
 from app.rules.kits.choosing import check_kit_in_play, foe_kit
 from app.rules.kits.figures import Foe
-from app.rules.kits.foes import MOST_AT_ONCE, make_foes
+from app.rules.kits.foes import MOST_AT_ONCE, Joins, make_foes
 from app.rules.kits.kit import HEALTH
 from app.rules.kits.recruits import check_can_bring_in, recruits
 from app.rules.kits.sheet import BLANK, Sheet
@@ -68,6 +68,7 @@ class BringIn(OnALine, Sheet):
     count: int | None = Field(None, ge=1, le=MOST_AT_ONCE, description="By default one for each member.")
     cost: PointsOrNone | None = Field(None, description="Plays a threat for this much, tied to the foes.")
     revealed: bool = True
+    joins: Joins = False
     name: NameOrBlank | None = Field(None, description="For each foe, before its number.")
 
     @classmethod
@@ -81,7 +82,7 @@ class BringIn(OnALine, Sheet):
         name, sheet = self.name or coming.name, coming.sheet.under(BLANK.under(self))
         if sheet.numbers.get(HEALTH, 0) < 1:
             raise illegal("A foe from the notes needs health. Give it 1 or more.")
-        foes = make_foes(table, name, sheet, len(coming.shares), revealed=self.revealed)
+        foes = make_foes(table, name, sheet, len(coming.shares), revealed=self.revealed, joins=self.joins)
         for foe, share in zip(foes, coming.shares, strict=True):
             full = foe.sheet_counters[HEALTH].full
             table.move(foe.counter(HEALTH), foe.lost(HEALTH), full - math.ceil(full * share))
@@ -136,6 +137,7 @@ class BringOneMore(Action):
     who = Who.GM
     threat: Id
     wanted: bool = True
+    joins: Joins = False
 
     @classmethod
     def is_open(cls, table: Reader, seat: Seat) -> bool:
@@ -159,6 +161,7 @@ class BringOneMore(Action):
         revealed = any(not foe.secret for foe in others) if others else band.revealed
         if revealed:
             table.reveal()
-        [foe] = make_foes(table, band.name, band.sheet, revealed=revealed, group=others[0].band if others else "")
+        group = others[0].band if others else ""
+        [foe] = make_foes(table, band.name, band.sheet, revealed=revealed, joins=self.joins, group=group)
         table.put(band.but(foes=(*band.foes, foe.id)))
         return BroughtIn(names=(foe.name,), secret=not revealed)

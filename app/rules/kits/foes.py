@@ -1,6 +1,7 @@
 """Adding foes, alone or in numbers."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -22,9 +23,13 @@ from app.rules.words import listed
 
 MOST_AT_ONCE = 20
 
+Joins = Annotated[bool, Field(description="While a fight runs, those that are revealed go into its order.")]
+WHEN_FOES_JOIN: list[Callable[[Table, list[Foe]], None]] = []
+"""Fights, of which kits know nothing, add themselves here."""
+
 
 def make_foes(
-    table: Table, name: str, given: Sheet, count: int = 1, *, revealed: bool = False, group: str = ""
+    table: Table, name: str, given: Sheet, count: int = 1, *, revealed: bool, joins: bool, group: str = ""
 ) -> list[Foe]:
     """Of the kit whose foes the table uses. Each has its own throw of any number that is left to the dice."""
     kit, foes = foe_kit(table), []
@@ -36,6 +41,8 @@ def make_foes(
         sheet = new_sheet(table, kit.foe, given)
         foes.append(table.put(Foe(id=id, kit=kit.key, name=each, sheet=sheet, revealed=revealed, made_with=group)))
         foes[-1].resize(table)
+    for enlist in WHEN_FOES_JOIN if joins else ():
+        enlist(table, foes)
     return foes
 
 
@@ -63,6 +70,7 @@ class AddFoe(Writing):
     stat_line: StatLine = Field("", description="As a book prints it. It fills the boxes that are left out.")
     count: int = Field(1, ge=1, le=MOST_AT_ONCE)
     revealed: bool = False
+    joins: Joins = False
 
     def play(self, table: Table, actor: Seat) -> Line:
         check_kit_in_play(table, self.kit)
@@ -70,7 +78,7 @@ class AddFoe(Writing):
         name, given = self.name or pasted.name, pasted.sheet.under(self.given)
         if not name:
             raise illegal("A foe needs a name. Give it one.")
-        foes = make_foes(table, name, given, self.count, revealed=self.revealed)
+        foes = make_foes(table, name, given, self.count, revealed=self.revealed, joins=self.joins)
         if self.count > 1 or self.revealed:
             return FoesAdded(who=actor.name, names=tuple(foe.name for foe in foes), secret=not self.revealed)
         return SheetMade(who=actor.name, name=foes[0].name, secret=True, rolled=rolled_for(foes[0], given))

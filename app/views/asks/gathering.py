@@ -106,7 +106,7 @@ def is_over(look: Look, ask: Ask, by: str | None = None) -> bool:
     return any(by in (None, entry.actor) for entry in moves)
 
 
-def on_stage(look: Look, after: int = 0) -> Gathering | None:
-    """The newest that is public and came after that serial, until all have answered and play has moved on."""
-    asks = [ask for ask in asks_seen_by(look, look.viewer) if not ask.private and ask.serial > after]
+def on_stage(look: Look) -> Gathering | None:
+    """The newest that is public, until all have answered and play has moved on."""
+    asks = [ask for ask in asks_seen_by(look, look.viewer) if not ask.private]
     return _gathering(look, asks[-1]) if asks and not is_over(look, asks[-1]) else None

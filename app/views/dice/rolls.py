@@ -5,7 +5,7 @@ from app.rules.dice.rolls import Roll, find_roll, latest_roll_of, rolls_seen_by,
 from app.rules.dice.safe_actions import SafeMark
 from app.rules.formulas.formula import Formula, Goal
 from app.rules.formulas.reading import signed
-from app.rules.formulas.rolling import Die, Result
+from app.rules.formulas.rolling import Die, Result, stepped_result
 from app.rules.points.stash import is_dealt_in
 from app.rules.scene.locations import current_location
 from app.rules.seat import Seat
@@ -38,6 +38,8 @@ class BoostOffer:
     dealt_in: bool
     payer: Person | None
     """The player that the GM would be acting for."""
+    could_save: bool
+    """The roll failed, and this one step might turn it."""
 
 
 @view
@@ -159,7 +161,20 @@ def _boost(look: Look, roll: Roll) -> BoostOffer | None:
         return None
     _, _, step, has_target = roll.standing(look)
     acting_for = None if payer.id == me.id else Person(payer.id, payer.name, payer.colour, False)
-    return BoostOffer(step.describe(1), step.adds_dice, has_target, is_dealt_in(look, payer), acting_for)
+    return BoostOffer(
+        step.describe(1), step.adds_dice, has_target, is_dealt_in(look, payer), acting_for, _could_save(look, roll)
+    )
+
+
+def _could_save(look: Look, roll: Roll) -> bool:
+    goal, success = roll.verdict(look, look.viewer)
+    if success is not False or goal is None:
+        return success is False
+    formula = roll.formula
+    if formula.pool:
+        return True
+    boosted = stepped_result(formula, roll.result)
+    return goal.met_by(boosted.total) if roll.plan.matches else bool(boosted.success)
 
 
 def _takes_merit(look: Look, roll: Roll) -> bool:

@@ -43,6 +43,7 @@ class Head:
     theme: str = ""
     reminder: str = ""
     won: Won | None = None
+    has_foes: bool = True
 
 
 def _won(look: Look) -> Won | None:
@@ -78,13 +79,14 @@ def head(look: Look) -> Head | None:
         return Head(now, False, won=won)
     if up and up.foe:
         return Head(now, up.secret, *_foes_turn(look, up.id))
+    has_foes = any(party.foe for party in stands.order.parties.values())
     if figure := up and up.figure(look):
-        return Head(now, False, advice_for(look, figure), reminder=reminder_for(look, figure))
+        return Head(now, False, advice_for(look, figure), reminder=reminder_for(look, figure), has_foes=has_foes)
     here = acting_location(look) if up and up.side == "location" else None
     formula = formula_of(look, here) if here else None
     if here and formula:
         return Head(now, False, location=roll_offer(RollPlan(formula=formula)), theme=here.theme)
-    return Head(now, False)
+    return Head(now, False, has_foes=has_foes)
 
 
 @view

@@ -8,7 +8,6 @@ from app.rules.fight.order import order_of
 from app.rules.fight.turn import Going, following, going
 from app.rules.kits.figures import effect_text
 from app.rules.seat import Seat
-from app.views.asks.gathering import Gathering, on_stage
 from app.views.kits.health import HealthView, health_view
 from app.views.look import Look, view
 from app.views.table.seats import Person, person
@@ -90,12 +89,6 @@ def fight_now(look: Look) -> Now | None:
     stands = as_it_stands(look) if look.viewer.is_gm else None
     knows_more = stands and any(party.secret for party in stands.order.parties.values())
     return _now(look) if knows_more else look.public(_now)
-
-
-def ask_on_stage(look: Look) -> Gathering | None:
-    """One that was left unanswered before the fight began would hide the whole fight."""
-    fight = running_fight(look)
-    return on_stage(look, after=fight.serial if fight else 0)
 
 
 def _mark(look: Look, condition: Condition, now: Going | None) -> Mark:

@@ -8,7 +8,7 @@ from app.rules.fight.mustering import is_won
 from app.rules.fight.order import order_of
 from app.rules.fight.reminders import reminder_for
 from app.rules.kits.challenges import AVOIDS
-from app.rules.kits.hits import Hit
+from app.rules.kits.hits import Hit, hits_in_reach
 from app.rules.table import SERIALS_A_REVISION
 from app.views.fight.marking import Marking, marking
 from app.views.fight.order import Mark, Now, as_it_stands, fight_now, is_fighting, marks_on
@@ -78,6 +78,11 @@ def _rolled_this_turn(look: Look) -> Roll | None:
     return roll if roll and stands and roll.serial > stands.turn.began * SERIALS_A_REVISION else None
 
 
+def _left_waiting(look: Look) -> Roll | None:
+    """A hit that was not landed before its turn ended."""
+    return next(iter(hits_in_reach(look, look.viewer)), None)
+
+
 @view
 class Mine:
     seat: str
@@ -91,7 +96,7 @@ def mine(look: Look) -> Mine | None:
     marks, turn = marks_on(look, seat), my_turn(look)
     if not (marks or is_fighting(look)):
         return None
-    roll = _rolled_this_turn(look) if turn else None
+    roll = (_rolled_this_turn(look) if turn else None) or _left_waiting(look)
     return Mine(seat, turn, kit_roll_view(look, roll) if roll else None, marks)
 
 

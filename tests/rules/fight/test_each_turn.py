@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.rules.asks.ask import Ask
 from app.rules.kits.figures import Foe
 from app.rules.scene.scenario import Scenario
 from app.views.fight import gm, phone
@@ -226,6 +227,59 @@ def test_a_hit_whose_roller_has_gone_can_land_on_either_side():
     fight.act("GM", "remove_sheet", sheet=fight.hero)
     (hit,) = fight.see(hits_to_land, "GM").hits
     assert {tap.detail for tap in hit.taps} == {"to Troll", "to Wren"}
+
+
+def test_a_hit_stays_on_the_phone_until_it_is_landed_even_after_its_turn():
+    fight = Brawl()
+    hit = fight.roll("damage", 4, against=fight.foe)
+    fight.give_turn(fight.foe)
+    assert fight.see(phone.mine).latest.id == hit and not fight.see(phone.mine, "Ben").latest
+    fight.act("Ana", "apply_roll", roll=hit)
+    assert not fight.see(phone.mine).latest
+
+
+@pytest.mark.parametrize(("face", "hits"), [(3, False), (4, True)])
+def test_in_dead_running_an_attack_has_to_reach_its_number(face, hits):
+    fight = Brawl("dead_running")
+    fight.roll("attack", face, against=fight.foe)
+    assert bool(fight.see(hits_to_land, "GM")) is hits
+
+
+@pytest.mark.parametrize(("face", "could_save"), [(10, False), (12, True), (13, False)])
+def test_a_boost_is_urged_only_where_one_step_would_turn_the_roll(face, could_save):
+    fight = Brawl()
+    fight.roll("strike", face, against=fight.foe)
+    assert fight.see(phone.mine).latest.roll.boost.could_save is could_save
+
+
+def test_foes_that_arrive_revealed_join_the_fight_and_leave_it_with_an_undo():
+    fight = Brawl()
+    fight.act("GM", "leave_fight", fight=fight.id, fighter=fight.foe)
+    assert not fight.see(gm.head, "GM").has_foes
+    fight.act("GM", "add_foe", **foe("hack", "Lurker"), joins=True)
+    fight.act("GM", "add_foe", **foe("hack", "Bystander"), revealed=True)
+    fight.act("GM", "add_foe", **foe("hack", "Wolf"), count=2, revealed=True, joins=True)
+    assert [each.name for each in fight.see(fight_fields, "GM").fight.order] == ["Ana", "Wolf 1", "Wolf 2"]
+    assert fight.see(gm.head, "GM").has_foes
+    fight.act("GM", "undo", entry=fight.entry)
+    assert len(fight.see(fight_fields, "GM").fight.order) == 1
+
+
+def test_foes_that_do_not_fit_in_the_order_are_made_all_the_same():
+    fight = Brawl()
+    for name in ("Rat", "Bat", "Cat"):
+        fight.act("GM", "add_foe", **foe("hack", name), count=20, revealed=True, joins=True)
+    assert (len(fight.see(fight_fields, "GM").fight.order), len(fight.reader.all(Foe))) == (60, 61)
+
+
+@pytest.mark.parametrize("close_asks", [True, False])
+def test_starting_a_fight_can_close_the_scenes_asks_and_an_undo_reopens_them(close_asks):
+    party = Party("hack")
+    party.act("GM", "ask_roll", seats=[party.ana], text="Spot the archers")
+    party.act("GM", "start_fight", close_asks=close_asks)
+    assert bool(party.reader.all(Ask)) is not close_asks
+    party.act("GM", "undo", entry=party.entry)
+    assert len(party.reader.all(Ask)) == 1
 
 
 def with_an_ogre_from_the_notes():

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.asks.ask import MOST_OPEN, Ask
-from app.views.fight.order import ask_on_stage
+from app.views.asks.gathering import on_stage
 from app.views.look import Look
 from tests.rules.fight.melee import Melee
 
@@ -12,7 +12,7 @@ def answer(melee, by, face):
 
 
 def asked_on_stage(melee):
-    return ask_on_stage(Look(melee.state, melee.viewers["TV"])) is not None
+    return on_stage(Look(melee.state, melee.viewers["TV"])) is not None
 
 
 @pytest.mark.parametrize(("move", "fields"), [("set_initiative", {"initiative": 12}), ("leave_fight", {})])
@@ -27,18 +27,6 @@ def test_the_stage_does_not_wait_for_a_player_who_was_given_a_number_or_left(mov
     assert melee.reader.newest(Ask).seats == (melee.ana,)
     melee.act("GM", "undo", entry=excused)
     assert melee.reader.newest(Ask).seats == (melee.ana, melee.ben)
-
-
-def test_an_ask_left_open_gives_the_stage_to_a_fight_and_can_still_be_answered():
-    melee = Melee()
-    melee.act("GM", "ask_roll", seats=[melee.ana, melee.ben], text="Spot the archers")
-    assert asked_on_stage(melee)
-    melee.start()
-    assert not asked_on_stage(melee)
-    answer(melee, "Ana", 7)
-    assert not asked_on_stage(melee)
-    melee.act("GM", "ask_roll", seats=[melee.ben], text="Keep your footing")
-    assert asked_on_stage(melee)
 
 
 def test_typing_every_number_closes_the_ask():

@@ -18,7 +18,7 @@ async def bring_in(world):
     (scenario, line, details), choose = await _some_character(world), world.random.choice
     on, before = {"scenario": scenario, "line": line["line"]}, {foe["id"] for foe in world.view()["foes"]}
     fields = {"count": choose([None, None, 2]), "cost": choose([None, 0, 2, 99]), "revealed": choose([True, False])}
-    if not await world.act(world.someone(world.gm), "bring_in", **on, **fields):
+    if not await world.act(world.someone(world.gm), "bring_in", **on, **fields, joins=choose([True, False])):
         return
     # What goes on the sheet is seen whenever the foe is, and its name is the secret that says when.
     world.reveal(str([line["detail"], details, line["text"] * fields["revealed"]]))
@@ -31,7 +31,8 @@ async def bring_in(world):
 async def one_more(world):
     threat = world.pick(world.view()["threats"])
     await world.act(world.gm, "reinforce_threat", threat=threat)
-    await world.act(world.someone(world.gm), "bring_one_more", threat=threat, wanted=world.random.random() < 0.7)
+    wanted = world.random.random() < 0.7
+    await world.act(world.someone(world.gm), "bring_one_more", threat=threat, wanted=wanted, joins=True)
 
 
 async def audit(world):

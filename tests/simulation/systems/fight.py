@@ -36,7 +36,7 @@ async def start_or_end(world):
         await world.act(world.someone(world.gm), "send_foes_away")
     else:
         foes = [each["id"] for each in view["foes"]] if world.random.random() < 0.6 else None
-        await world.act(world.someone(world.gm), "start_fight", foes=foes)
+        await world.act(world.someone(world.gm), "start_fight", foes=foes, close_asks=world.random.random() < 0.5)
 
 
 async def join_or_leave(world):

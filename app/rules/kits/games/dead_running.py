@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.rules.kits.boxes import NOTES, Absent, Box, Pick, illegal
+from app.rules.kits.boxes import NOTES, Absent, Box, Number, Pick, illegal
 from app.rules.kits.games.foe_rolls import HIT, roll_boxes, tallied_foe, with_rolls
 from app.rules.kits.kit import Aim, Asked, Kit, Layout, Move, Standing, Throw, Wanted
 from app.rules.kits.ratings import Scale, by_goal, by_rating
@@ -15,7 +15,7 @@ STARTS = {
     "null": {"intelligence": "d4", "strength": "d8", "charisma": "d6"},
 }
 NEEDS = by_rating(2, 3, 4, 6, 8)
-OWN_TURN = f"Roll a trait. Usually {NEEDS['standard']} or more hits for 1, but the GM decides."
+OWN_TURN = f"{NEEDS['standard']} or more on a trait hits for 1, unless the GM says otherwise."
 FOES_TURN = "You say whether it hits, and a hit takes 1. To give its target a chance, Ask a roll first."
 RAISES = {"psychic": 4, "null": 3}
 MOST_ON_A_TRAIT = 2
@@ -78,14 +78,16 @@ def trait_move(trait: str, die: str) -> Move:
 
 
 def attack(asked: Asked) -> Throw:
-    return Throw(asked.me.sheet.texts[asked.answers.texts["trait"]], HIT)
+    die = asked.me.sheet.texts[asked.answers.texts["trait"]]
+    return Throw(f"{die} vs {asked.answers.numbers['needs']}", HIT)
 
 
 def character_moves(me: Standing) -> Iterator[Move]:
     traits = STARTS[calling_of(me.sheet)]
     yield from (trait_move(trait, me.sheet.texts[trait]) for trait in traits)
     using = Pick("trait", "With", {trait: trait.capitalize() for trait in ("strength", *traits)})
-    yield Move("attack", "Attack", "Combat", attack, asks=[using], aim=Aim.FOE)
+    needs = Number("needs", "Needs", 1, 12, NEEDS["standard"])
+    yield Move("attack", "Attack", "Combat", attack, asks=[using, needs], aim=Aim.FOE)
 
 
 def foe_moves(me: Standing) -> list[Move]:
@@ -113,8 +115,8 @@ KIT = Kit(
         "A Null has Intelligence d4, Strength d8, Charisma d6 and 3 raises, with neither Insight nor a talent.",
         "Someone in the party must be a Null. If nobody offers, the GM has the app draw lots.",
         "Roll a trait when it matters, and the GM says what the number means.",
-        "Ruling: Health is a plain tally, for those who want one. An attack is a trait’s roll, and takes 1 if the GM "
-        "says that it hits.",
+        "Ruling: Health is a plain tally, for those who want one. An attack is a trait’s roll, and takes 1 if it "
+        f"reaches the GM’s number, which is usually {NEEDS['standard']}.",
     ),
     leaves="Only character creation was ever published, so everything else is the GM’s.",
     character=Layout(character_boxes, character_moves, finish=finish, advice=lambda _: OWN_TURN),

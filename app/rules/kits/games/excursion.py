@@ -26,7 +26,7 @@ DICE = Pick("dice", "Dice", {"2d6": "2d6", "d20": "A d20 instead"})
 IMPACT = Pick("impact", "Impact", {key: f"{key.capitalize()} {IMPACTS[key]}" for key in ("solid", "light", "heavy")})
 POSITION = Pick("position", "Position", {key: key.capitalize() for key in ("balanced", *POSITIONS)})
 THEIR_POSITION = replace(POSITION, label="Their position")
-OWN_TURN = "Position is Balanced and impact Solid, unless the GM says otherwise."
+OWN_TURN = "7 or more on 2d6 hits, unless the GM gives you another position."
 FOES_TURN = "A foe never rolls to hit. Its target rolls their position, or takes the impact."
 
 

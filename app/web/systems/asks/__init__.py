@@ -22,5 +22,6 @@ SYSTEM = System(
         Region("ask-dialog", "asks/gm.html:dialog", asking.ask_form, "gm.dialogs"),
         Region("open-asks", "asks/gm.html:cards", gathering.open_asks, "gm.action", order=10),
         Region("asked-of-me", "asks/phone.html:cards", answering.my_asks, "phone.waiting", order=5),
+        Region("stage-ask", "asks/stage.html:on_stage", gathering.on_stage, "stage.takeover", order=20),
     ],
 )

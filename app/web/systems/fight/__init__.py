@@ -31,7 +31,6 @@ SYSTEM = System(
         Region("kit-attacks", "kits/hits.html:attacks", phone.attacks, "phone.waiting", order=5),
         Region("fight-attacks", "fight/phone.html:attacks", phone.attacks, "phone.table", order=5),
         Region("fight-marking", "fight/phone.html:dialog", phone.own_marking, "phone.dialogs"),
-        Region("stage-ask", "asks/stage.html:on_stage", order.ask_on_stage, "stage.takeover", order=20),
         Region("stage-turn", "fight/stage.html:turn", order.fight_now, "stage.takeover", order=30),
         Region(
             "stage-order", "fight/stage.html:fighter", order.fighters, "stage.takeover", order=31, each=True, small=True
