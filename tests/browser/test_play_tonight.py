@@ -71,7 +71,7 @@ class Evening:
         tap(gm, f"Bring in {foes}")
         self.gm_moves("Bring in")
         self.gm_moves("Start fight")
-        expect(gm.locator("#hint")).to_contain_text("Overcome")
+        expect(gm.locator("#hint")).to_contain_text("how each turn goes. At the end, Overcome")
         ana = self.phones[0]
         ana.locator(".strip-text").click()
         tap(ana.locator(".fight-mine"), starting(attack))

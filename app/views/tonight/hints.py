@@ -20,6 +20,7 @@ class Hint:
     following: int | None
     choosing: tuple[str, ...] = ()
     """The players who have no hero yet."""
+    is_fighting: bool = False
 
 
 def _called_for(look: Look) -> str | None:
@@ -60,4 +61,5 @@ def hint(look: Look) -> Hint | None:
     if called_for is None:
         return None
     step = max(step, HINTS.index(called_for))
-    return Hint(HINTS[step], step + 1 if step < len(HINTS) - 1 else None)
+    following = step + 1 if step < len(HINTS) - 1 else None
+    return Hint(HINTS[step], following, is_fighting=running_fight(look) is not None)
