@@ -123,6 +123,8 @@ window.walker = (() => {
       const opener = [...document.querySelectorAll("[data-open], [data-sheet]")].find((each) => sortOf(each) && !opened.has(sortOf(each)));
       if (!opener) return false;
       opened.add(sortOf(opener));
+      // Drawing every pane again for each push would take most of the test's time.
+      for (const pane of document.querySelectorAll(".pane")) pane.hidden = !pane.contains(opener);
       opener.click();
       const giveUp = Date.now() + 15000;
       while (scope() === document) {
