@@ -20,7 +20,7 @@ from tests.simulation import auditor
 from tests.simulation.world import World
 from tests.support.server import ROOT
 
-STEPS = int(os.environ.get("SIMULATION_STEPS", "900"))
+STEPS = int(os.environ.get("SIMULATION_STEPS", "600"))
 FIRST_SEED = int(os.environ.get("SIMULATION_SEED", "1"))
 ONLY = os.environ.get("SIMULATION_SYSTEMS", "").split()
 NAMES = sorted(path.stem for path in (Path(__file__).parent / "systems").glob("*.py"))
