@@ -87,9 +87,10 @@ def live(page):
 
 
 def caught_up(group, *pages):
-    revision = str(group.view()["revision"])
+    """A page may be further on by now, since pages mark what they show as read."""
+    revision = group.view()["revision"]
     for page in pages:
-        expect(page.locator("body")).to_have_attribute("data-live", revision)
+        page.wait_for_function("now => document.body?.dataset.live >= now", arg=revision, polling=20)
 
 
 @contextmanager
