@@ -31,15 +31,20 @@ PLAIN_FOE = {
     "numbers": {"health": 9},
     "lists": {"rolls": [{"name": "Bow", "value": "d20"}]},
 }
-# From the finger lifting. A timer set in an animation frame runs once that frame has been painted.
+PRESS_MS = 80
+# From the finger lifting. An urgent task that is posted in an animation frame runs once that frame has been painted.
 TIME_THE_NEXT_TAP = """void (window.painted = new Promise((resolve) => {
-  const amount = () => document.querySelector(".stash .amount").textContent;
+  const purse = document.getElementById("purse");
+  const amount = () => purse.querySelector(".amount").textContent;
   const before = amount();
-  addEventListener("pointerup", ({ timeStamp }) => {
-    const done = () => resolve(performance.now() - timeStamp);
-    const frame = () => (amount() === before ? requestAnimationFrame(frame) : setTimeout(done));
-    requestAnimationFrame(frame);
-  }, { once: true, capture: true });
+  let lifted;
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
+  const done = () => resolve(performance.now() - lifted);
+  new MutationObserver((_, observer) => {
+    if (amount() === before) return;
+    observer.disconnect();
+    requestAnimationFrame(() => scheduler.postTask(done, { priority: "user-blocking" }));
+  }).observe(purse, { subtree: true, childList: true, characterData: true });
 }))"""
 
 
@@ -189,13 +194,19 @@ def painting(server, setting):
     with sync_playwright() as playwright:
         group = setting.table(server)
         page, times = Screens(launch(playwright)).open(group, "Ana", reduced_motion="no-preference"), []
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tile = page.get_by_role("button", name="Toss to Ben").bounding_box()
+        finger = {"x": tile["x"] + tile["width"] / 2, "y": tile["y"] + tile["height"] / 2}
+        device = page.context.new_cdp_session(page)
+        device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for _ in range(25):
             page.evaluate(TIME_THE_NEXT_TAP)
-            page.get_by_role("button", name="Toss to Ben").tap()
+            # Playwright's own tap takes no time, and runs checks in the page that would be counted.
+            device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+            time.sleep(PRESS_MS / 1000)
+            device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
             times.append(page.evaluate("painted"))
             group.act("Ben", "toss", to=group.seat["Ana"])
-            page.wait_for_timeout(900)
+            page.wait_for_timeout(1300)  # Until the chips have landed.
     print(f"From a tap to its number painted, with the CPU slowed fourfold: {median(times):.0f} ms")
 
 

@@ -1,6 +1,5 @@
 // The dialogs behind the small button beside every Roll and Boost, and the reading and odds of any form that has them.
 
-import { onUpdateOncePainted } from "../table/after_paint.js";
 import { request } from "../table/request.js";
 import { fieldsOf } from "../table/taps.js";
 
@@ -75,8 +74,7 @@ function refresh() {
 document.addEventListener("click", ({ target }) => target.closest("[data-more]") && standIn(target.closest("[data-more]")), true);
 document.addEventListener("submit", ({ target }) => target.standsFor && dress(target), true);
 document.addEventListener("table:shown", refresh);
-document.addEventListener("table:updated", dressAll);
-onUpdateOncePainted(refresh);
+document.addEventListener("table:updated", refresh);
 
 document.addEventListener("input", ({ target }) => {
   // Some number pads have a full stop and no space.

@@ -2,6 +2,7 @@
 // changes, so the page needs no rules of its own to offer only legal choices and show the odds.
 
 import { isDraft, openDialog } from "../table/dialogs.js";
+import { wasChanged } from "../table/field_values.js";
 import { request } from "../table/request.js";
 import { showRefusal, showReply } from "../table/toast.js";
 
@@ -93,7 +94,7 @@ document.addEventListener("formdata", ({ target, formData }) => {
   if (!target.matches("[data-changes-only]")) return;
   for (const box of target.querySelectorAll(".box")) {
     const controls = [...box.querySelectorAll("[name]")];
-    if (controls.some((each) => each.value !== each.defaultValue || each.checked !== each.defaultChecked)) continue;
+    if (controls.some(wasChanged)) continue;
     for (const { name } of controls) formData.delete(name);
   }
 });

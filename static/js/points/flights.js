@@ -1,6 +1,5 @@
 // Chips fly from where points were to where they went. The numbers never wait for them.
 
-import { onUpdateOncePainted } from "../table/after_paint.js";
 import { clink } from "../table/preferences.js";
 
 const MOST_CHIPS = 5;
@@ -33,7 +32,7 @@ function fly(area, source, target, delay) {
   };
 }
 
-onUpdateOncePainted((detail) => {
+document.addEventListener("table:updated", ({ detail }) => {
   if (!detail.flights) return;
   const flights = detail.flights.split(" ").map((flight) => flight.split(","));
   const mine = document.querySelector(".stash")?.dataset.account;

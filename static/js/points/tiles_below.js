@@ -1,7 +1,5 @@
 // Home has room for six tiles, and says how many more a scroll would show.
 
-import { onUpdateOncePainted } from "../table/after_paint.js";
-
 const tray = document.querySelector(".tile-tray");
 const sign = document.querySelector(".tiles-below");
 
@@ -15,6 +13,6 @@ function count() {
 
 if (sign) {
   tray.addEventListener("scroll", count, { passive: true });
-  onUpdateOncePainted(count);
+  document.addEventListener("table:updated", count);
   new ResizeObserver(count).observe(tray);
 }

@@ -66,6 +66,9 @@ export class Field {
   }
 }
 
+/** A list has no default to compare with, so it always counts. */
+export const wasChanged = (control) => control.value !== control.defaultValue || control.checked !== control.defaultChecked;
+
 /** Which pane or dialog an element is in, since two of them may offer the same action. */
 export const placeOf = (element) => element.closest("dialog, .pane")?.id ?? "";
 

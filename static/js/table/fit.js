@@ -19,7 +19,14 @@ const selector = (test) => rulesWhere(test).map((rule) => rule.selectorText).joi
 const TEXTS = selector((style) => style.textOverflow === "ellipsis" || style.webkitLineClamp > 0);
 const BOXES = selector((style) => style.getPropertyValue("--fit-box"));
 
-const inSight = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.clientWidth);
+/** Most of a page is in hidden panes and closed dialogs, which are not worth searching. */
+function search(part, selector) {
+  if (getComputedStyle(part).display === "none") return [];
+  const within = part.matches("body, main, .region") ? [...part.children].flatMap((child) => search(child, selector)) : part.querySelectorAll(selector);
+  return [...(part.matches(selector) ? [part] : []), ...within];
+}
+
+const inSight = (selector) => search(document.body, selector).filter((part) => part.clientWidth);
 const fontSize = (part) => parseFloat(getComputedStyle(part).fontSize);
 const stateOf = (text) => [text.textContent, text.clientWidth, text.parentElement.clientWidth, innerHeight].join();
 let fitted = new WeakMap();
@@ -97,9 +104,9 @@ function fitAfresh() {
 
 if (document.body.matches(".screen")) {
   fit();
-  // Other listeners write text too, so this waits until they have. A tossed point's number is painted first.
+  // Other listeners write text too, so this waits until they have.
   const soon = () => queueMicrotask(fit);
-  document.addEventListener("table:updated", ({ detail }) => (detail.flights && !document.body.matches(".tv") ? afterPaint(fit) : soon()));
+  document.addEventListener("table:updated", soon);
   document.addEventListener("table:shown", soon);
   document.addEventListener("tap:done", () => afterPaint(fit));
   new MutationObserver(fit).observe(document.body, { subtree: true, attributeFilter: ["open"] });

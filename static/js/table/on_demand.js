@@ -1,7 +1,6 @@
 // A region with `data-fetch` is never pushed: it is fetched while in sight, whenever the table has changed.
 // `data-turn="id"` sets that region to fetch the page of a long list at `data-to`, or with no address empties it.
 
-import { onUpdateOncePainted } from "./after_paint.js";
 import { revision } from "./live.js";
 import { request } from "./request.js";
 
@@ -55,7 +54,7 @@ document.addEventListener("click", ({ target }) => {
   region.firstElementChild.replaceChildren();
 });
 
-onUpdateOncePainted(refreshAll);
+document.addEventListener("table:updated", refreshAll);
 document.addEventListener("table:shown", refreshAll);
 document.addEventListener("toggle", refreshAll, true);
 addEventListener("resize", refreshAll);

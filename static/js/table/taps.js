@@ -3,6 +3,7 @@
 
 import { deliver, newId } from "./delivery.js";
 import { repeats } from "./double_taps.js";
+import { wasChanged } from "./field_values.js";
 import { revision } from "./live.js";
 import { request } from "./request.js";
 import { showRefusal, showReply } from "./toast.js";
@@ -14,8 +15,11 @@ const pending = new Set();
 /** The taps that got no answer, and the "Try again" button that offers to send them all. */
 let lost = { taps: [], offer: null };
 
-/** Whether a tap is on its way, and this screen has heard nothing from the table since it was made. */
-export const awaitsNews = () => [...pending].some((tap) => tap.revision === revision());
+/** The last tap that counted. Its reply can come before its push. */
+let counted = null;
+
+/** Whether a tap is on its way or has counted, and this screen has heard nothing from the table since it was made. */
+export const awaitsNews = () => [...pending, counted].some((tap) => tap?.revision === revision());
 
 /** Everything that a tap on this button or form would send, but for its id. */
 export function fieldsOf(source, submitter) {
@@ -51,6 +55,7 @@ async function send(tap) {
   if (reply.declined) return;
   if (reply.status >= 500) return showRefusal("Something went wrong at the server. Check the log before trying again.", source);
   if (reply.status !== 200) return showReply(reply.text, source, { refused: true });
+  counted = tap;
   finish(tap, reply);
 }
 
@@ -79,7 +84,7 @@ function tap(source, submitter) {
   send({ source, dialog, body, asked, act: source.dataset.act, revision: revision() });
   // What was chosen for one tap, such as giving from the pot, must not linger for the next.
   const options = document.getElementById(source.dataset.with);
-  if (options && !("keep" in options.dataset)) options.reset();
+  if (options && !("keep" in options.dataset) && [...options.elements].some(wasChanged)) options.reset();
 }
 
 document.addEventListener(
