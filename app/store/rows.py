@@ -1,16 +1,18 @@
 """Records and log entries to rows, and back."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from app.rules.catalogue import KINDS
 from app.rules.entry import Entry, Trace, Write
 from app.rules.ledger import Transfer
 from app.rules.line import dump_line, load_line
 from app.rules.reader import R
-from app.rules.record import Record
+from app.rules.record import Record, Value
 
 Row = dict[str, Any]
+V = TypeVar("V", bound=Value)
 
 
 class Receipt(NamedTuple):
@@ -30,7 +32,18 @@ def record_row(code: str, record: Record) -> Row:
 
 
 def read_record(kind: type[R], row: Mapping[Any, Any]) -> R:
-    return kind.model_validate({name: row[name] for name in kind.model_fields})
+    return _slimmed(kind.model_validate({name: row[name] for name in kind.model_fields}))
+
+
+@cache
+def _names_of(kind: type[Value]) -> set[str]:
+    return set(kind.model_fields)
+
+
+def _slimmed(value: V) -> V:
+    """Each value's own set of the fields that it was given is half its size. What was stored was given them all."""
+    object.__setattr__(value, "__pydantic_fields_set__", _names_of(type(value)))
+    return value
 
 
 def entry_row(code: str, trace: Trace, created: str | None = None, receipt: Receipt | None = None) -> Row:
@@ -53,7 +66,7 @@ def entry_row(code: str, trace: Trace, created: str | None = None, receipt: Rece
 
 
 def read_entry(row: Mapping[Any, Any]) -> Entry:
-    line = load_line(row["line"])
+    line = _slimmed(load_line(row["line"]))
     return Entry(row["revision"], row["at"], line, row["actor"], row["stand_in"], row["revealed"], row["undone_by"])
 
 

@@ -54,13 +54,13 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.state.settings = settings
     app.state.guards = Guards(settings)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    app.router.add_websocket_route("/t/{code}/live", socket.live)
     core = (api, health, screens, assets, manifest, home, entering, reading)
     for router in (*(module.router for module in core), *(each for system in all_systems() for each in system.routes)):
         app.include_router(router)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
-    app.add_middleware(Shortcut, {api.ACTIONS_PATH: api.take_action, "/t/{code}/act": screens.tap})
+    actions = {api.ACTIONS_PATH: api.take_action, "/t/{code}/act": screens.tap}
+    app.add_middleware(Shortcut, actions, {"/t/{code}/live": socket.live})
     app.add_middleware(SafeHeaders)
     if settings.prefix:
         app.add_middleware(UnderPrefix, settings.prefix)

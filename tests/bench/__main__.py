@@ -85,6 +85,10 @@ async def memory(server, setting):
     screens = [(group, name) for group in groups for name in (*PLAYERS, "GM", "TV")][:SOCKETS]
     sockets = [await watch(*screen) for screen in screens]
     print(f"Memory for each of {SOCKETS} idle sockets: {(resident_kib(server) - before) / SOCKETS:.1f} KiB")
+    for group in groups:
+        group.act("Ana", "toss", to=group.seat["Ben"])
+        await asyncio.sleep(0)
+    print(f"The same, once every table is in play: {(resident_kib(server) - before) / SOCKETS:.1f} KiB")
     await asyncio.gather(*(socket.close() for socket in sockets))
 
 

@@ -41,9 +41,15 @@ def no_screen_is_stale(world):
     table, audience = world.table, Audience.of(world.table)
     # Who is present changes on a timer, whose push may be a turn of the loop away.
     audience._push()
-    for drawing in audience._drawings:
+    for drawing in audience._screens._drawings:
         fresh = draw(drawing.region, Look(table.state, drawing.viewer, table.presence.seats))
         assert drawing.view == fresh.view, drawing.region.id
+
+
+def let_the_screens_rest(world):
+    audience = Audience.of(world.table)
+    audience._push()
+    audience._screens.rest()
 
 
 async def no_page_leaks(world):

@@ -74,6 +74,8 @@ async def play(world, dice, steps=STEPS, extra_steps=0):
                 auditor.the_books_balance(world)
                 auditor.what_is_stored_is_in_memory(world)
                 auditor.no_screen_is_stale(world)
+            if step % 60 == 0:
+                auditor.let_the_screens_rest(world)
             if step % 150 == 0:
                 await auditor.no_page_leaks(world)
             if step % 280 == 0:

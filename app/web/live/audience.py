@@ -11,13 +11,16 @@ from app.rules.seats.keys import Key
 from app.views.flights import flights
 from app.views.look import LOG_MARK, PRESENCE_MARK
 from app.web import assets
-from app.web.live.drawing import MORPH, Drawing, Moment, draw
+from app.web.live.drawing import Moment
 from app.web.live.outbox import KEY_REVOKED, TRY_AGAIN, Outbox
+from app.web.live.screens import Screens
 from app.web.live.window import Window
 
 log = logging.getLogger("cooltable.live")
 
-MOST_MARKS_REMEMBERED = 50
+AWAKE_AFTER_A_MOVE = 300.0
+AWAKE_AFTER_AN_ARRIVAL = 0.5
+"""Seconds until the screens rest. An arrival alone is often a forgotten tab reconnecting, with no play to follow."""
 
 
 def marker(table: OpenTable, extra: str = "") -> str:
@@ -32,11 +35,9 @@ class Audience:
         self.revision = table.state.revision
         """The one that the screens were last sent."""
         self._outboxes: dict[Window, list[Outbox]] = {}
-        self._screens: dict[Window, list[Drawing]] = {}
-        self._drawings: list[Drawing] = []
-        """Each once, though the stage's are on several screens."""
-        self._readers: dict[str, list[Drawing]] = {}
-        """The drawings that read a mark, for the marks that have changed lately."""
+        self._screens = Screens()
+        self._awake_until = 0.0
+        self._rest_timer: asyncio.TimerHandle | None = None
         self._changed: set[str] | None = set()
         """The marks changed since the last push; `None` if anything may have."""
         self._traces: list[Trace] = []
@@ -57,24 +58,25 @@ class Audience:
             self._table.follow(self)
         self._outboxes.setdefault(window, []).append(outbox)
         try:
-            if window not in self._screens:
-                self._screens[window] = self._draw_screen(window)
-            regions = "".join(drawing.whole(MORPH) for drawing in self._screens[window])
+            regions = self._screens.whole(window, self._moment())
         except Exception:
             log.exception("Could not draw a screen")
             self._drop([window])
             return
         outbox.post(regions + marker(self._table, f' data-version="{assets.version()}"'))
+        self._stay_awake(AWAKE_AFTER_AN_ARRIVAL)
 
     def leave(self, window: Window, outbox: Outbox) -> None:
         self._outboxes[window].remove(outbox)
         if self._outboxes[window]:
             return
         del self._outboxes[window]
-        self._screens.pop(window, None)
-        self._forget_unseen()
+        self._screens.forget(window)
         if not self._outboxes:
             self._table.unfollow(self)
+            if self._rest_timer:
+                self._rest_timer.cancel()
+                self._rest_timer = None
 
     def answer_heartbeat(self, outbox: Outbox) -> None:
         """Silence tells a screen that it is cut off, as it is once we cannot see what other processes commit."""
@@ -101,61 +103,36 @@ class Audience:
     def _moment(self) -> Moment:
         return Moment(self._table.state, self._table.presence.seats)
 
-    def _draw_screen(self, window: Window) -> list[Drawing]:
-        screen, drawn = [], {(each.region.id, each.viewer): each for each in self._drawings}
-        moment = self._moment()
-        self._readers = {}
-        for placed in window.regions():
-            key = (placed.region.id, placed.seen_as(window.viewer))
-            if not placed.region.on_demand:
-                if key not in drawn:
-                    drawn[key] = draw(placed.region, moment.look(key[1]))
-                    self._drawings.append(drawn[key])
-                screen.append(drawn[key])
-        return screen
-
     def _push(self) -> None:
         if not self._due:
             return
         changed, traces = self._changed, self._traces
         self._changed, self._traces, self._due = set(), [], False
-        self.revision = self._table.state.revision
+        was_a_move, self.revision = self.revision != self._table.state.revision, self._table.state.revision
         if changed is None or Key.stored_as in changed or Seat.stored_as in changed:
             self._turn_away_the_revoked()
-        pushes = self._redraw(changed)
+        pushes, failed = self._screens.redraw(changed, self._moment())
+        self._drop(failed)
         flown = flights(traces)
         end = marker(self._table, f' data-flights="{flown}"' if flown else "")
-        for window, screen in self._screens.items():
-            message = "".join(filter(None, map(pushes.get, screen))) + end
+        for window, push in pushes.items():
             for outbox in self._outboxes[window]:
-                outbox.post(message)
+                outbox.post(push + end)
+        self._stay_awake(AWAKE_AFTER_A_MOVE if was_a_move else AWAKE_AFTER_AN_ARRIVAL)
 
-    def _redraw(self, changed: set[str] | None) -> dict[Drawing, str]:
-        moment, pushes, failed = self._moment(), {}, set()
-        for drawing in self._drawings if changed is None else self._reading(changed):
-            if drawing not in pushes:
-                read = drawing.read
-                try:
-                    pushes[drawing] = drawing.update(moment)
-                except Exception:
-                    log.exception("Could not draw the region %s", drawing.region.id)
-                    pushes[drawing] = ""
-                    failed.add(drawing)
-                if drawing.read is not read:
-                    self._readers = {}
-        if failed:
-            self._drop([window for window, screen in self._screens.items() if not failed.isdisjoint(screen)])
-        return pushes
+    def _stay_awake(self, seconds: float) -> None:
+        """One timer that looks in when it might be time, so that a toss pays for none."""
+        loop = asyncio.get_running_loop()
+        self._awake_until = max(self._awake_until, loop.time() + seconds)
+        if self._outboxes and not self._rest_timer:
+            self._rest_timer = loop.call_at(self._awake_until, self._rest_if_idle)
 
-    def _reading(self, marks: set[str]) -> list[Drawing]:
-        if len(self._readers) > MOST_MARKS_REMEMBERED:
-            self._readers = {}
-        found = []
-        for mark in marks:
-            if mark not in self._readers:
-                self._readers[mark] = [drawing for drawing in self._drawings if mark in drawing.read]
-            found += self._readers[mark]
-        return found
+    def _rest_if_idle(self) -> None:
+        self._rest_timer = None
+        if self._awake_until > asyncio.get_running_loop().time():
+            self._stay_awake(0)
+        else:
+            self._screens.rest()
 
     def _turn_away_the_revoked(self) -> None:
         for window, outboxes in self._outboxes.items():
@@ -164,17 +141,11 @@ class Audience:
                 outbox.close(KEY_REVOKED)
             if len(revoked) == len(outboxes):
                 # Its seat may be gone, and with it anything to draw.
-                self._screens.pop(window, None)
-        self._forget_unseen()
-
-    def _forget_unseen(self) -> None:
-        self._readers = {}
-        self._drawings = list(dict.fromkeys(each for screen in self._screens.values() for each in screen))
+                self._screens.forget(window)
 
     def _drop(self, windows: Sequence[Window]) -> None:
         """Better a screen that says it is cut off than one that is quietly stale. The others play on."""
         for window in windows:
-            self._screens.pop(window, None)
+            self._screens.forget(window)
             for outbox in self._outboxes[window]:
                 outbox.close(TRY_AGAIN)
-        self._forget_unseen()

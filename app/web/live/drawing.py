@@ -33,6 +33,10 @@ class Moment:
         self._looks: dict[Viewer, Look] = {}
         self.rendered: Rendered = {}
 
+    def afresh(self) -> "Moment":
+        """The same moment, without what has been worked out."""
+        return Moment(self._state, self._present)
+
     def look(self, viewer: Viewer) -> Look:
         """One that has read nothing yet, and is good until the next is asked for."""
         look = self._looks.get(viewer)
