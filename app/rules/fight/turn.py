@@ -18,6 +18,7 @@ class Turn(Record):
 
     stored_as = "turns"
     noun = "turn"
+    found_by = ("given_to", "opening")
 
     round: Annotated[int, Field(ge=1)] = 1
     number: Annotated[int, Field(ge=1)] = 1
@@ -48,6 +49,11 @@ def whose_turn(turn: Turn, order: Order) -> str | None:
     if not (turn.opening and placed and placed.at >= turn.began):
         return turn.given_to
     return next((id for id in order.parties if id not in turn.done and id not in placed.fallen), turn.given_to)
+
+
+def could_be_up(table: Reader, id: str) -> bool:
+    """Whoever asks this first does not depend on the turns that pass between others."""
+    return bool(table.find(Turn, "given_to", id) or table.find(Turn, "opening", True))
 
 
 class Following(NamedTuple):

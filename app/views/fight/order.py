@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.rules.fight.conditions import Condition, conditions_on
 from app.rules.fight.fight import Party, Side, running_fight
 from app.rules.fight.order import order_of
-from app.rules.fight.turn import Going, following, going
+from app.rules.fight.turn import Going, could_be_up, following, going
 from app.rules.kits.figures import effect_text
 from app.rules.seat import Seat
 from app.views.kits.health import HealthView, health_view
@@ -65,6 +65,12 @@ def is_fighting(look: Look) -> bool:
 def as_it_stands(look: Look) -> Going | None:
     """With every secret in it, so it is only for building views from."""
     return look.public(going)
+
+
+def is_my_turn(look: Look) -> bool:
+    seat = look.viewer.seat
+    stands = as_it_stands(look) if seat and could_be_up(look, seat) else None
+    return stands is not None and stands.up == seat
 
 
 def _player(look: Look, party: Party) -> Person | None:

@@ -11,17 +11,13 @@ from app.rules.kits.challenges import AVOIDS
 from app.rules.kits.hits import Hit, hits_in_reach
 from app.rules.table import SERIALS_A_REVISION
 from app.views.fight.marking import Marking, marking
-from app.views.fight.order import Mark, Now, as_it_stands, fight_now, is_fighting, marks_on
+from app.views.fight.order import Mark, Now, as_it_stands, fight_now, is_fighting, is_my_turn, marks_on
 from app.views.kits.attacks import Attack, attacks_to_answer
 from app.views.kits.moves import MoveButton
 from app.views.kits.rolls import KitRollView, kit_roll_view, rolls_by
 from app.views.kits.sheets import my_character
 from app.views.kits.turns import advice_for, character_rolls
 from app.views.look import Look, view
-
-
-def _is_up(look: Look, now: Now | None) -> bool:
-    return bool(now and now.up and now.up.id == look.viewer.seat)
 
 
 @view
@@ -41,7 +37,7 @@ def strip(look: Look) -> Strip | None:
     if now is None:
         return None
     up, after = now.up.name if now.up else None, now.next.name if now.next else None
-    mine_next, is_up = bool(now.next and now.next.id == look.viewer.seat), _is_up(look, now)
+    mine_next, is_up = bool(now.next and now.next.id == look.viewer.seat), is_my_turn(look)
     roll = _rolled_this_turn(look) if is_up else None
     return Strip(up, after, mine_next, now if is_up else None, bool(roll and not look.get(Hit, roll.id)))
 
@@ -64,10 +60,9 @@ def _my_turn(look: Look) -> MyTurn:
 
 def my_turn(look: Look) -> MyTurn | None:
     """Its odds are costly, so it is kept from one round to the next."""
-    now = fight_now(look)
-    if now is None:
+    if not is_fighting(look):
         look.kept = None
-    return look.lasting(_my_turn) if _is_up(look, now) else None
+    return look.lasting(_my_turn) if is_my_turn(look) else None
 
 
 def _rolled_this_turn(look: Look) -> Roll | None:

@@ -53,7 +53,8 @@ class Screens:
                     pushes[drawing] = ""
                     failed.add(drawing)
                 if drawing.read is not read:
-                    self._readers = {}
+                    for mark in set(read).symmetric_difference(drawing.read):
+                        self._readers.pop(mark, None)
         broken = [window for window, screen in self._screens.items() if failed and not failed.isdisjoint(screen)]
         sound = ((window, screen) for window, screen in self._screens.items() if window not in broken)
         return {window: "".join(filter(None, map(pushes.get, screen))) for window, screen in sound}, broken
