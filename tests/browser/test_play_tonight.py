@@ -25,7 +25,7 @@ def tap(within, name):
 
 
 class Evening:
-    """The dice are the app's own, so nothing here depends on how they fall."""
+    """The app rolls the dice, and nothing here depends on how they fall."""
 
     def __init__(self, gm):
         self.gm, self.phones = gm, []
@@ -105,7 +105,9 @@ class Evening:
         gm.on("dialog", lambda question: question.accept())
         while not buttons(gm, "Winner").count():
             self.gm_moves("Same again")
-            self.gm_moves("Next battle step: Reckon")
+            # It waits before the Reckoning only if a player could boost.
+            if buttons(gm, "Next battle step: Reckon").count():
+                self.gm_moves("Next battle step: Reckon")
         if buttons(gm, "Next battle step: Roll casualties").count():
             self.gm_moves("Next battle step: Roll casualties")
         self.gm_moves("Next battle step: Close the battle")
