@@ -24,6 +24,13 @@ def give_way() -> None:
         _turn.ends = time.perf_counter() + TURN_SECONDS
 
 
+def let_go(items: list[T]) -> None:
+    """Empties the list a little at a time, where freeing it at once would hold the interpreter throughout."""
+    while items:
+        give_way()
+        items.pop()
+
+
 def giving_way(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         give_way()

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile, gettempdir
+from tempfile import TemporaryDirectory, gettempdir
 from typing import IO
 
 import sqlalchemy as sa
@@ -20,6 +20,7 @@ from sqlalchemy.exc import IntegrityError
 from app.giving_way import giving_way
 from app.play import randomness
 from app.play.open_table import OpenTable
+from app.play.scratch_file import scratch_file
 from app.play.tables import NewTable, Tables, first_keys
 from app.rules.entry import Entry
 from app.rules.refusal import Malformed, Refusal, StorageDown
@@ -57,14 +58,14 @@ async def import_table(
             raise Malformed("cut_off", "The request was cut off. Send it again.")
 
     try:
-        with TemporaryFile() as file, TemporaryFile() as aside:
+        async with scratch_file() as file, scratch_file() as aside:
             async for chunk in chunks:
                 await asyncio.to_thread(file.write, chunk)
             async with tables.importing:
                 await check_wanted()
                 unpacked = await asyncio.to_thread(unpack, file, aside)
                 while True:
-                    with TemporaryFile() as rows:
+                    async with scratch_file() as rows:
                         contents = await asyncio.to_thread(Contents, unpacked)
                         made = await asyncio.to_thread(_prepare, contents, rows, render_all)
                         await check_wanted()
@@ -77,7 +78,7 @@ async def import_table(
 def _prepare(contents: Contents, copy: IO[bytes], render_all: TrialRender) -> NewTable:
     with (
         TemporaryDirectory(prefix=_SCRATCH) as folder,
-        closing(Database(str(Path(folder) / "trial.db"))) as scratch,
+        closing(Database(str(Path(folder) / "trial.db"), scratch=True)) as scratch,
     ):
         try:
             with scratch.writing() as connection:

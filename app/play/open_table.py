@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from app.giving_way import let_go
 from app.play.followers import Follower, Followers
 from app.play.presence import Presence
 from app.play.quota import Quota
@@ -184,8 +185,12 @@ class OpenTable:
         while True:
             try:
                 draft = self._draft(recalled)
+                if not slow and len(recalled) <= history.PAGE:
+                    return rule(draft)
                 # Only this table need wait while a rule goes through long notes or a long log.
-                return await asyncio.to_thread(rule, draft) if slow or len(recalled) > history.PAGE else rule(draft)
+                change = await asyncio.to_thread(rule, draft)
+                await asyncio.to_thread(let_go, recalled)
+                return change
             except RecallMore as more:
                 recall = more.recall._replace(last=more.recall.last or self.state.revision)
                 earlier, recalled = recalled, await self.store.read(history.traces, self.code, recall)

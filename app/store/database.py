@@ -39,14 +39,17 @@ class CannotOpen(Exception):
 
 
 class Database:
-    def __init__(self, address: str) -> None:
-        """`address` is a SQLite file's path or a URL."""
+    def __init__(self, address: str, *, scratch: bool = False) -> None:
+        """`address` is a SQLite file's path or a URL.
+
+        A `scratch` file is never synced, since the real one's commits would wait behind it for the disk.
+        """
         url = _url(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self.shown_as = str(self.file or url.set(drivername="postgresql", query={}).render_as_string())
         self._watchdog: Watchdog | None = None
         if self.file:
-            self.engine = _sqlite_engine(url)
+            self.engine = _sqlite_engine(url, "OFF" if scratch else "FULL")
         else:
             self.engine, self._watchdog = _postgres_engine(url)
         self._watching = self._watchdog.watching if self._watchdog else nullcontext
@@ -133,13 +136,13 @@ def _url(address: str) -> sa.URL:
     raise CannotOpen("The database must be a SQLite file's path or a postgresql:// URL.")
 
 
-def _sqlite_engine(url: sa.URL) -> sa.Engine:
+def _sqlite_engine(url: sa.URL, syncing: str) -> sa.Engine:
     # With no isolation level the driver leaves BEGIN to us; its own comes too late, and loses updates.
     engine = sa.create_engine(url, connect_args={"isolation_level": None, "timeout": 5}, **_ENGINE_OPTIONS)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute(f"PRAGMA synchronous={syncing}")
         # On macOS a plain fsync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA foreign_keys=ON")

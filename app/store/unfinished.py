@@ -44,7 +44,8 @@ def discard_some(connection: sa.Connection, code: str) -> bool:
         return False
     for table in (schema.log_entries, schema.transfers, *schema.RECORD_TABLES.values()):
         key = table.c.id if "id" in table.c else table.c.revision
-        some = sa.select(key).where(table.c.table_code == code).limit(_ROWS_AT_ONCE)
+        holds_pictures = any(isinstance(column.type, sa.LargeBinary) for column in table.columns)
+        some = sa.select(key).where(table.c.table_code == code).limit(1 if holds_pictures else _ROWS_AT_ONCE)
         if connection.execute(table.delete().where(table.c.table_code == code, key.in_(some))).rowcount:
             return True
     connection.execute(_tables.delete().where(_tables.c.code == code))

@@ -62,6 +62,7 @@ async def _sent(file: IO[bytes]) -> AsyncIterator[bytes]:
         file.seek(0)
         while chunk := await asyncio.to_thread(file.read, _CHUNK):
             yield chunk
+        await asyncio.to_thread(file.close)  # The disk takes a while to free it.
 
 
 def _cell(value: object) -> object:

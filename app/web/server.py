@@ -35,8 +35,9 @@ def run(settings: Settings) -> None:
         database = open_database(settings.database)
         config = configure(settings, database, listener.getsockname()[1])
         # A toss makes many short-lived objects, and what was made at start-up is never garbage.
+        # The middle generation stays small, as every table waits while it is looked through.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(20_000, 4, 100)
         _greet(settings, listener.getsockname()[1], database.shown_as)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -7,6 +7,7 @@ from pathlib import Path
 import jinja2
 from fastapi import FastAPI
 from jinja2.bccache import Bucket
+from PIL import Image
 
 from app.rules.catalogue import ACTIONS
 from app.rules.refusal import Malformed
@@ -37,4 +38,5 @@ def warm_up(app: FastAPI) -> None:
         with suppress(Malformed):
             forms.parse_form(action, b"")
     assets.prepare_all()
+    Image.init()
     app.openapi()

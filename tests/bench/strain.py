@@ -1,7 +1,7 @@
 """What one heavy request costs everyone else: the server's memory, and the longest wait at another table."""
 
+import multiprocessing
 import re
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -54,19 +54,29 @@ def strain(server, work):
     """Runs `work()` while another table tosses."""
     bystanders = Group(server).start()
     quiet = median(_toss_while(bystanders, lambda times: len(times) < 40))
-    memory, done = [resident_mb(server.process.pid)], threading.Event()
+    # In a process of its own, or the time that this one takes over a large request would be counted as the server's.
+    forks = multiprocessing.get_context("fork")
+    memory, tossing, done, longest = [resident_mb(server.process.pid)], forks.Event(), forks.Event(), forks.Value("d")
+
+    def toss():
+        _toss_while(bystanders, lambda times: not times)
+        longest.value = max(_toss_while(bystanders, lambda times: tossing.set() or not (times and done.is_set())))
 
     def watch_memory():
         while not done.wait(0.02):
             memory.append(resident_mb(server.process.pid))
 
-    with ThreadPoolExecutor(2) as threads:
+    tosser = forks.Process(target=toss)
+    tosser.start()
+    assert tossing.wait(30)
+    with ThreadPoolExecutor(1) as threads:
         threads.submit(watch_memory)
-        tosses = threads.submit(_toss_while, bystanders, lambda times: not (times and done.is_set()))
         started = time.perf_counter()
         try:
             work()
         finally:
             seconds = time.perf_counter() - started
             done.set()
-    return Strain(seconds, max(memory) - memory[0], max(tosses.result()), quiet)
+    tosser.join()
+    assert tosser.exitcode == 0
+    return Strain(seconds, max(memory) - memory[0], longest.value, quiet)

@@ -4,11 +4,11 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterable, Collection
 from dataclasses import replace
-from tempfile import TemporaryFile
 
 from app.play.open_table import OpenTable, Reply
 from app.play.packs.reading import read_pack
 from app.play.packs.writing import pack_file
+from app.play.scratch_file import scratch_file
 from app.play.turns import Turns
 from app.play.uploads import Upload
 from app.rules.battle.battle import Battle
@@ -57,7 +57,7 @@ async def keep_pack(table: OpenTable, chunks: AsyncIterable[bytes], upload: Uplo
     """The file waits its turn on disk, so `upload` need hold no data."""
     digest = hashlib.sha256()
     try:
-        with TemporaryFile() as file:
+        async with scratch_file() as file:
             async for chunk in chunks:
                 digest.update(chunk)
                 await asyncio.to_thread(file.write, chunk)

@@ -87,6 +87,7 @@ class Scanner:
         self._at += 1
 
     def _read_more(self) -> bool:
+        give_way()
         kept = self._text[self._at :]
         more = self._file.read(max(_WINDOW, len(kept) // 2))
         self._text, self._at = kept + more, 0

@@ -75,6 +75,7 @@ def rows(server):
 
     file = bulky_file(server)
     yield f"Import {len(file) // 10**6} MB of pictures and long lines", lambda: made.append(Returned(server, file))
+    yield "Export those pictures and long lines", lambda: made[0].request("GM", "GET", "/export").raise_for_status()
     yield "Delete those pictures and long lines", lambda: made.pop().request("GM", "DELETE").raise_for_status()
 
     war = War(server, "pool", (5000, 5000))
