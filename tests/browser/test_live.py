@@ -45,6 +45,22 @@ def test_screens_say_they_are_cut_off_and_catch_up_by_themselves(tmp_path, scree
         expect(ben.locator("#cut-off")).to_be_hidden()
 
 
+def test_pushes_still_queued_from_an_old_socket_do_not_undo_what_the_new_one_sent(group, screens):
+    page = screens.open(group, "Ben")
+    page.evaluate("""() => addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+      if (!detail.message.data.includes("data-flights")) return;
+      detail.waitUntil(new Promise((resolve) => (window.release = resolve)));
+    }, true)""")
+    group.act("Ana", "toss", to=group.seat["Ben"])
+    page.wait_for_function("() => window.release")
+    group.act("Cy", "toss", to=group.seat["Ben"])
+    page.evaluate("dispatchEvent(new Event('online'))")
+    caught_up(group, page)
+    page.evaluate("() => { release(); return new Promise((resolve) => setTimeout(resolve, 300)) }")
+    assert mine(page).inner_text() == "5"
+    assert page.locator("body").get_attribute("data-live") == str(group.view()["revision"])
+
+
 def test_a_change_made_while_a_page_loads_is_not_missed(group, screens):
     page = screens.open(group, "Ben")
 

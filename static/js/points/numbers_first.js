@@ -15,7 +15,7 @@ function showNumbers(push) {
 }
 
 document.getElementById("socket")?.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
-  if (document.hidden || !detail.message.data.includes(' data-flights="')) return;
+  if (detail.cancelled || document.hidden || !detail.message.data.includes(' data-flights="')) return;
   showNumbers(detail.message.data);
   detail.waitUntil(new Promise((resolve) => (afterPaint(resolve), setTimeout(resolve, LONGEST_WAIT_MS))));
 });

@@ -14,6 +14,7 @@ const TOO_MANY = 4429;
 
 const plug = document.getElementById("socket");
 const banner = document.getElementById("cut-off");
+const ended = new WeakSet();
 let socket = null;
 let heardAt = Date.now();
 let unansweredSince = null;
@@ -96,6 +97,14 @@ function opened({ detail }) {
   isClosed = false;
 }
 
+/** An ended socket may still have pushes queued, which would undo what the next one sends. hx-ws asks after the wait. */
+function arriving({ detail }) {
+  Object.defineProperty(detail, "cancelled", { get: () => ended.has(detail.connection) });
+  if (detail.cancelled) return;
+  socket = detail.connection.socket;
+  detail.waitUntil(thumbLifted);
+}
+
 function heard({ detail }) {
   const marker = document.getElementById("revision").dataset;
   if (marker.version && marker.version !== document.body.dataset.version) return location.reload();
@@ -112,6 +121,7 @@ function heard({ detail }) {
 }
 
 function closed({ detail }) {
+  ended.add(detail.connection);
   if (detail.code === KEY_REVOKED) return location.reload();
   if (detail.code === TOO_MANY) banner.lastChild.textContent = "Too many windows are open for this seat. Close one.";
   // Left to itself, hx-ws would try socket after socket.
@@ -132,10 +142,7 @@ function holdUpdates() {
 
 if (plug) {
   plug.addEventListener("htmx:ws:after:connection", opened);
-  plug.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
-    socket = detail.connection.socket;
-    detail.waitUntil(thumbLifted);
-  });
+  plug.addEventListener("htmx:ws:before:message:incoming", arriving, true);
   plug.addEventListener("htmx:ws:after:message:incoming", heard);
   plug.addEventListener("htmx:ws:close", closed);
   addEventListener("pointerdown", holdUpdates);
