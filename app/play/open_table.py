@@ -183,19 +183,19 @@ class OpenTable:
     async def _decide(self, rule: Callable[[Table], Change], slow: bool) -> Change:
         recalled: list[Trace] = []
         while True:
+            # Only this table need wait while a rule goes through long notes or a long log.
+            is_long, known = len(recalled) > history.PAGE, len(recalled)
             try:
                 draft = self._draft(recalled)
-                if not slow and len(recalled) <= history.PAGE:
-                    return rule(draft)
-                # Only this table need wait while a rule goes through long notes or a long log.
-                change = await asyncio.to_thread(rule, draft)
-                await asyncio.to_thread(let_go, recalled)
-                return change
+                return await asyncio.to_thread(rule, draft) if slow or is_long else rule(draft)
             except RecallMore as more:
                 recall = more.recall._replace(last=more.recall.last or self.state.revision)
-                earlier, recalled = recalled, await self.store.read(history.traces, self.code, recall)
-                if len(recalled) <= len(earlier):
-                    raise NotNow("cannot_recall", "That part of the log is no longer there.") from None
+            finally:
+                if is_long:
+                    await asyncio.to_thread(let_go, recalled)
+            recalled = await self.store.read(history.traces, self.code, recall)
+            if len(recalled) <= known:
+                raise NotNow("cannot_recall", "That part of the log is no longer there.")
 
     def _draft(self, recalled: Sequence[Trace] = ()) -> Table:
         return Table(self.state, self._dice, self.clock(), recalled)

@@ -41,7 +41,7 @@ def _names_of(kind: type[Value]) -> set[str]:
 
 
 def _slimmed(value: V) -> V:
-    """Each value's own set of the fields that it was given is half its size. What was stored was given them all."""
+    """Each value's own set of the fields that it was given is half its size, and only actions use theirs."""
     object.__setattr__(value, "__pydantic_fields_set__", _names_of(type(value)))
     return value
 

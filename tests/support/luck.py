@@ -1,4 +1,4 @@
-"""The same dice for each table in every run, so that no test passes or fails by chance. DICE_SEED gives other luck."""
+"""The same dice in every run for each table of a forked server. DICE_SEED gives other luck."""
 
 import os
 

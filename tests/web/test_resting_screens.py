@@ -4,9 +4,11 @@ import asyncio
 from copy import copy
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from app.web import network
 from app.web.live import audience
+from app.web.live.drawing import Drawing
 from app.web.live.screens import Screens
 from app.web.network import Address
 from tests.simulation.test_simulation import play
@@ -67,6 +69,18 @@ def test_a_seat_can_be_removed_while_its_screen_rests(group, all_rest, caplog):
         push = pushes_until(tv, group.act("GM", "remove_seat", seat=group.seat["Ana"])["revision"])
         assert f'{group.seat["Ana"]}" hx-swap-oob="delete"' in push
     assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+def test_a_screen_that_cannot_wake_is_the_only_one_cut_off(group, all_rest, monkeypatch):
+    build = Drawing._build
+    with group.socket("GM") as gm, group.socket("TV") as tv:
+        for socket in (gm, tv):
+            socket.recv(timeout=20)
+        all_rest()
+        monkeypatch.setattr(Drawing, "_build", lambda each, look: 1 / 0 if look.viewer.is_gm else build(each, look))
+        assert "Ana" in pushes_until(tv, group.act("Ana", "toss", to=group.seat["Ben"])["revision"])
+        with pytest.raises(ConnectionClosed, match="1013"):
+            pushes_until(gm, group.view()["revision"])
 
 
 def test_an_address_that_changed_during_a_rest_still_reaches_the_screens(group, all_rest, monkeypatch):
