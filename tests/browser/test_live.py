@@ -61,6 +61,15 @@ def test_pushes_still_queued_from_an_old_socket_do_not_undo_what_the_new_one_sen
     assert page.locator("body").get_attribute("data-live") == str(group.view()["revision"])
 
 
+def test_a_page_whose_scripts_come_late_hears_its_first_socket(group, screens):
+    page, sockets = screens.open(group, "Ben"), []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.route("**/live.js", lambda route: (page.wait_for_timeout(700), route.continue_()))
+    page.reload()
+    live(page)
+    assert len(sockets) == 1
+
+
 def test_a_change_made_while_a_page_loads_is_not_missed(group, screens):
     page = screens.open(group, "Ben")
 

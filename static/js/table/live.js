@@ -86,6 +86,18 @@ async function reconnect() {
   htmx.process(plug, true);
 }
 
+/** Left to itself, htmx could connect before the page's other scripts are there to hear the first push. */
+function start() {
+  heardAt = Date.now();
+  plug.setAttribute("hx-trigger", "load");
+  htmx.process(plug, true);
+  addEventListener("online", startAgain);
+  addEventListener("pageshow", (event) => event.persisted && startAgain());
+  document.addEventListener("visibilitychange", watch);
+  every(500, watch);
+  every(BEAT_MS, beat);
+}
+
 function startAgain() {
   isClosed = true;
   openedAt = askedAt = 0;
@@ -147,9 +159,5 @@ if (plug) {
   plug.addEventListener("htmx:ws:close", closed);
   addEventListener("pointerdown", holdUpdates);
   addEventListener("resize", placeBanner);
-  addEventListener("online", startAgain);
-  addEventListener("pageshow", (event) => event.persisted && startAgain());
-  document.addEventListener("visibilitychange", watch);
-  every(500, watch);
-  every(BEAT_MS, beat);
+  document.addEventListener("DOMContentLoaded", start);
 }
