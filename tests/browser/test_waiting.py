@@ -13,8 +13,10 @@ IT_OR_ITS_CARD_IS_IN_SIGHT = """(selector) => {
   const part = document.querySelector(selector);
   const place = part && document.getElementById(part.dataset.at);
   const card = place?.matches(".region") ? (place.querySelector(".urgent") ?? place.firstElementChild) : place;
-  const box = (part?.checkVisibility() ? part : card)?.getBoundingClientRect();
-  return box?.width > 0 && box.left > -2 && box.top > -2 && box.right < innerWidth + 2 && box.bottom < innerHeight + 2;
+  const copies = document.querySelectorAll(`[data-answers="${part?.dataset.waits}"]`);
+  const boxes = (part?.checkVisibility() ? [part] : [card, ...copies]).map((each) => each?.getBoundingClientRect());
+  const fits = (box) => box.left > -2 && box.top > -2 && box.right < innerWidth + 2 && box.bottom < innerHeight + 2;
+  return boxes.some((box) => box?.width > 0 && fits(box));
 }"""
 TITLE = "Tuesday · Cooltable"
 
@@ -85,3 +87,16 @@ def test_each_kind_of_waiting_thing_reaches_a_hidden_tab_and_every_pane(server, 
     ana.goto(address(server, f"/t/{war.code}/log"))
     live(ana).locator("[data-waits=orders]").click()
     expect(ana.locator("#my-battle :focus")).to_contain_text("secret orders")
+
+
+def test_a_battles_card_is_in_sight_once_and_its_button_only_where_the_card_is_not(server, screens):
+    war = War(server).start()
+    war.begin(("Ana", "Ben"))
+    for name, kind in (("Ana", "orders"), ("Cy", "advice")):
+        phone, laptop = (screens.open(war, name, size) for size in ("phone", "laptop"))
+        phone.click("#tab-log")
+        expect(phone.locator(f"[data-waits={kind}]")).to_be_visible()
+        phone.click("#tab-home")
+        for page in (phone, laptop):
+            expect(page.locator(f"[data-answers={kind}]:visible")).to_have_count(1)
+            expect(page.locator(f"[data-waits={kind}]")).to_be_hidden()

@@ -21,13 +21,20 @@ function markTabs() {
   }
 }
 
-/** A button that leads to one card is put away while that card is in sight. */
-const cardOf = ({ dataset }) => !dataset.opens && !dataset.ids.includes(" ") && thingAt(dataset.at);
+/** A button that leads to one card is put away while that card is in sight, or a copy that `data-answers` it. */
+function cardsOf({ dataset }) {
+  if (dataset.opens || dataset.ids.includes(" ")) return [];
+  return [thingAt(dataset.at), ...document.querySelectorAll(`[data-answers="${dataset.waits}"]`)].filter(Boolean);
+}
+
+// The fight's own strip has a player's turn, in the bar.
+const isInTheBar = (button) => button.matches(".phone [data-waits=turn]");
+const inSight = new WeakSet();
+const offer = (button) => button.toggleAttribute("data-page-needed", !isInTheBar(button) && !cardsOf(button).some((card) => inSight.has(card)));
 const sight = new IntersectionObserver(
   (changes) => {
-    for (const { target, intersectionRatio } of changes) {
-      for (const button of buttons()) if (cardOf(button) === target) button.toggleAttribute("data-page-needed", intersectionRatio < 0.9);
-    }
+    for (const { target, intersectionRatio } of changes) intersectionRatio < 0.9 ? inSight.delete(target) : inSight.add(target);
+    buttons().forEach(offer);
   },
   { threshold: 0.9 },
 );
@@ -35,10 +42,9 @@ const sight = new IntersectionObserver(
 function watchCards() {
   sight.disconnect();
   for (const button of buttons()) {
-    // The fight's own strip has a player's turn, in the bar.
-    const isInTheBar = button.matches(".phone [data-waits=turn]");
-    if (!isInTheBar && cardOf(button)) sight.observe(cardOf(button));
-    else button.toggleAttribute("data-page-needed", !isInTheBar);
+    const cards = isInTheBar(button) ? [] : cardsOf(button);
+    for (const card of cards) sight.observe(card);
+    if (!cards.length) offer(button);
   }
 }
 
