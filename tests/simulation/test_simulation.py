@@ -97,7 +97,7 @@ def test_random_play_with_this_commits_own_seed(database, capsys):
 
 @pytest.mark.parametrize(
     ("database", "seed", "dice"),
-    [("sqlite", FIRST_SEED, "pool"), ("postgres", FIRST_SEED + 1, "d20")],
+    [("sqlite", FIRST_SEED, "pool"), ("postgres", FIRST_SEED + 2, "d20")],
     indirect=["database"],
 )
 def test_random_play_never_breaks_the_table(database, seed, dice):
