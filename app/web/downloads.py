@@ -7,14 +7,14 @@ import io
 import re
 import unicodedata
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import ExitStack
-from tempfile import TemporaryFile
+from contextlib import AsyncExitStack
 from typing import IO
 from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
+from app.play.scratch_file import scratch_file
 from app.rules.refusal import StorageDown
 from app.web.hanging_up import unless_hung_up
 
@@ -45,24 +45,23 @@ async def long_download(
     request: Request, write: Callable[[IO[bytes]], Awaitable[None]], media_type: str, name: str, ending: str
 ) -> Response:
     """It is written to disk first, so a slow reader holds nothing up and a failure never leaves half a file."""
-    with ExitStack() as on_failure:
+    async with AsyncExitStack() as on_failure:
         try:
-            file = on_failure.enter_context(TemporaryFile())
+            file = await on_failure.enter_async_context(scratch_file())
             await unless_hung_up(request, write(file))
             file.flush()
         except OSError as error:
             raise StorageDown("storage_down", "The server has no room to make that file. Try again later.") from error
-        on_failure.pop_all()
+        closing = on_failure.pop_all()
     headers = {**_saved_as(name, ending), "Content-Length": str(file.tell())}
-    return StreamingResponse(_sent(file), media_type=media_type, headers=headers)
+    return StreamingResponse(_sent(file, closing), media_type=media_type, headers=headers)
 
 
-async def _sent(file: IO[bytes]) -> AsyncIterator[bytes]:
-    with file:
+async def _sent(file: IO[bytes], closing: AsyncExitStack) -> AsyncIterator[bytes]:
+    async with closing:
         file.seek(0)
         while chunk := await asyncio.to_thread(file.read, _CHUNK):
             yield chunk
-        await asyncio.to_thread(file.close)  # The disk takes a while to free it.
 
 
 def _cell(value: object) -> object:
