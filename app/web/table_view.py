@@ -17,11 +17,11 @@ def table_view_type() -> Any:
 
 
 @cache
-def _adapter() -> TypeAdapter[Any]:
+def view_adapter() -> TypeAdapter[Any]:
     return TypeAdapter(table_view_type())
 
 
 def view_as_json(look: Look) -> bytes:
     parts = [system.fields(look) for system in all_systems() if system.fields]
     whole = table_view_type()(**{field.name: getattr(part, field.name) for part in parts for field in fields(part)})
-    return _adapter().dump_json(whole)
+    return view_adapter().dump_json(whole)

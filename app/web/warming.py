@@ -12,6 +12,7 @@ from PIL import Image
 from app.rules.catalogue import ACTIONS
 from app.rules.refusal import Malformed
 from app.web import assets, forms, rendering
+from app.web.table_view import view_adapter
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
@@ -38,5 +39,6 @@ def warm_up(app: FastAPI) -> None:
         with suppress(Malformed):
             forms.parse_form(action, b"")
     assets.prepare_all()
+    view_adapter()
     Image.init()
     app.openapi()

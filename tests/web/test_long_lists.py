@@ -5,6 +5,7 @@ import re
 
 from tests.support.crowds import crowd, long_text
 from tests.support.group import Group, pushes_until
+from tests.support.heroes import foe
 
 
 def test_screens_stay_small_and_everything_can_be_reached(server):
@@ -52,3 +53,10 @@ def test_removed_seats_and_threat_rolls_come_a_page_at_a_time(server):
         assert [[id for id in ids if f'id="{row}-{id}"' in each] for each in (further, screen)] == [ids[:2], ids[2:]]
         assert f"/lists/{name}?" in screen
         assert group.page("Ana", f"/lists/{name}?part=1").status_code == 403
+
+
+def test_the_tv_lists_the_first_foes_and_counts_the_rest(group):
+    group.act("GM", "add_foe", **foe("own", "Rat"), count=12, revealed=True)
+    roster = group.page("TV").text.partition('aria-label="What it has met"')[2].partition("</ul>")[0]
+    assert re.findall(r"Rat (\d+)", roster) == list("12345678")
+    assert "and 4 more" in roster

@@ -41,7 +41,7 @@ def tray_rolls(look: Look, battle: Battle) -> tuple[RollView, ...]:
 
 def any_perils(look: Look) -> bool:
     """Whether there are threats or standing foes to keep in sight."""
-    return bool(threats(look) or sides_in_a_fight(look)[1])
+    return bool(threats(look) or sides_in_a_fight(look).met)
 
 
 def scene_in(look: Look, battle: Battle) -> Scene | None:

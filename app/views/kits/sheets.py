@@ -1,6 +1,7 @@
 """Characters, foes and places as they stand."""
 
 from functools import partial
+from typing import NamedTuple
 
 from app.rules.kits.boxes import Number
 from app.rules.kits.choosing import kit_of
@@ -16,6 +17,8 @@ from app.views.kits.moves import MoveGroup, move_groups
 from app.views.look import Look, shared, view
 from app.views.paging import Page, page_of
 from app.views.table.seats import Person, person
+
+MOST_MET_ON_STAGE = 8
 
 
 @view
@@ -165,9 +168,17 @@ def _standing(look: Look) -> frozenset[str]:
     return frozenset(each.id for each in look.public(_met) if not each.is_down(look))
 
 
-def _met_cards(look: Look) -> tuple[SheetCard, ...]:
+def _at_hand(look: Look) -> tuple[Figure, ...]:
     gone = left_behind(look)
-    return tuple(card(look, each) for each in look.public(_met) if each.id not in gone)
+    return tuple(each for each in look.public(_met) if each.id not in gone)
+
+
+def _is_a_fight(look: Look) -> bool:
+    return any(not each.is_down(look) and health_view(look, each) for each in look.public(_at_hand))
+
+
+def _met_cards(look: Look) -> tuple[SheetCard, ...]:
+    return tuple(card(look, each) for each in look.public(_at_hand)[:MOST_MET_ON_STAGE])
 
 
 def met(look: Look, number: int = 0) -> Page[SheetCard]:
@@ -175,13 +186,17 @@ def met(look: Look, number: int = 0) -> Page[SheetCard]:
     return page_of(look, "met", number, look.public(_met), partial(card, look), first=lambda each: each.id in standing)
 
 
-Sides = tuple[tuple[SheetCard, ...], tuple[SheetCard, ...]]
+class Sides(NamedTuple):
+    party: tuple[SheetCard, ...] = ()
+    met: tuple[SheetCard, ...] = ()
+    """As many as the stage could have room for."""
+    met_in_all: int = 0
 
 
 def _sides(look: Look, *, fighting: bool) -> Sides:
-    others = look.public(_met_cards)
-    is_a_fight = any(each.health_view and not each.fallen for each in others)
-    return (party(look), others) if is_a_fight == fighting else ((), ())
+    if look.public(_is_a_fight) != fighting:
+        return Sides()
+    return Sides(party(look), look.public(_met_cards), len(look.public(_at_hand)))
 
 
 def sides_in_a_fight(look: Look) -> Sides:
